@@ -1,0 +1,3 @@
+import { preset } from "../../tooling/build/preset";
+
+export default preset({ index: "src/index.ts" });
