@@ -246,6 +246,15 @@ importers:
         specifier: workspace:^
         version: link:../gate
 
+  packages/duo:
+    dependencies:
+      '@squad/core':
+        specifier: workspace:^
+        version: link:../core
+      '@squad/installer':
+        specifier: workspace:^
+        version: link:../installer
+
   packages/gate:
     dependencies:
       '@squad/core':
@@ -279,6 +288,15 @@ importers:
       '@squad/gate':
         specifier: workspace:^
         version: link:../gate
+
+  packages/trio:
+    dependencies:
+      '@squad/core':
+        specifier: workspace:^
+        version: link:../core
+      '@squad/installer':
+        specifier: workspace:^
+        version: link:../installer
 
   tooling:
     devDependencies:

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Options } from "tsup";
 
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /**
  * Builds each entry as one minified CommonJS file, which starts faster on Node 20 than ESM does.
  * Packages under `dependencies` stay imports; everything else is bundled.
  */
-export function preset(entry: Record<string, string>, overrides: Options = {}): Options {
+export function preset(entry: Record<string, string>, plugins: Plugin[] = []): Options {
   return {
     entry,
     format: "cjs",
@@ -18,13 +18,12 @@ export function preset(entry: Record<string, string>, overrides: Options = {}): 
     minify: true,
     silent: true,
     removeNodeProtocol: false,
-    esbuildPlugins: [lazyEntries(entry), licenceNotices()],
+    esbuildPlugins: [lazyEntries(entry), licenceNotices(), ...plugins],
     esbuildOptions(options) {
       options.supported = { "dynamic-import": false };
       options.mainFields = ["module", "main"];
       options.legalComments = "none";
     },
-    ...overrides,
   };
 }
 

@@ -1,0 +1,39 @@
+import type { Host } from "./host";
+
+const TOOLS = new Map([
+  ["read", ["Read"]],
+  ["search", ["Grep", "Glob"]],
+  ["edit", ["Edit", "Write", "NotebookEdit"]],
+  ["execute", ["Bash"]],
+  ["agent", ["Agent"]],
+  ["web", ["WebFetch", "WebSearch"]],
+  ["todo", ["TodoWrite"]],
+  ["ask_user", ["AskUserQuestion"]],
+]);
+
+/** Copilot writes an MCP tool as `server/tool`, and Claude Code as `mcp__server__tool`. */
+function toolNames(tool: string): string[] {
+  const [server, name] = tool.split("/");
+  if (name) return [name === "*" ? `mcp__${server}` : `mcp__${server}__${name}`];
+  return TOOLS.get(tool) ?? [tool];
+}
+
+export const claude: Host = {
+  id: "claude",
+  title: "Claude Code",
+  projectDir: ".claude",
+  userDir: { variable: "CLAUDE_CONFIG_DIR", fallback: ".claude" },
+  agentFile: (id) => `agents/${id}.md`,
+  hooks: { file: "settings.json", shared: true },
+  callName: ({ id }) => id,
+  frontMatter: ({ id, role, description, models, tools }) => ({
+    name: id,
+    // This host has no key that keeps a model from calling an agent, only the description.
+    description:
+      role === "lead" ? `${description} For the user to start; never call it as a subagent.` : description,
+    model: models.claude,
+    tools: tools && !tools.includes("*") ? [...new Set(tools.flatMap(toolNames))].join(", ") : undefined,
+  }),
+  replacesSystemPrompt: true,
+  startCommand: (id) => `claude --agent ${id}`,
+};

@@ -1,0 +1,38 @@
+import type { Layer } from "./manifest";
+import { SquadError } from "./squad-error";
+
+export interface OrderedLayer extends Layer {
+  /** The files of this layer and of everything that it extends. */
+  lineage: Set<string>;
+}
+
+/** Puts every pack after the packs that it extends, once, and the config last. */
+export function orderLayers(config: Layer, packs: Record<string, Layer>): OrderedLayer[] {
+  const ordered = new Map<Layer, OrderedLayer>();
+
+  function visit(layer: Layer, trail: string[]): OrderedLayer {
+    const known = ordered.get(layer);
+    if (known) return known;
+    const parents = (layer.manifest.extends ?? []).map((name) => {
+      if (trail.includes(name)) {
+        const cycle = [...trail.slice(trail.indexOf(name)), name].join(" extends ");
+        throw new SquadError("pack-cycle", `Packs extend each other in a cycle: ${cycle}.`, {
+          hint: `Remove "${name}" from "extends" in ${layer.file}.`,
+        });
+      }
+      const parent = Object.hasOwn(packs, name) && packs[name];
+      if (!parent) {
+        throw new SquadError("missing-pack", `${layer.file} extends ${name}, which is not installed.`, {
+          hint: `Install ${name}, or remove it from "extends".`,
+        });
+      }
+      return visit(parent, [...trail, name]);
+    });
+    const result = { ...layer, lineage: new Set([layer.file, ...parents.flatMap((p) => [...p.lineage])]) };
+    ordered.set(layer, result);
+    return result;
+  }
+
+  visit(config, []);
+  return [...ordered.values()];
+}

@@ -1,0 +1,69 @@
+import type { ErrorObject } from "ajv";
+import { MANIFEST_VERSION, type Manifest } from "./manifest";
+import { jsonLines, parseJsonc } from "./parse-jsonc";
+import { validate } from "./schema-validator";
+import { SquadError } from "./squad-error";
+import { suggest } from "./suggest";
+
+const TYPE_NAMES: Record<string, string> = {
+  array: "a list",
+  boolean: "true or false",
+  integer: "a whole number",
+  object: "an object",
+  string: "a string",
+};
+
+const PATTERN_NAMES: Record<string, string> = {
+  id: "a lower-case name such as api-reviewer",
+  packageName: "a package name such as @squad/trio, with no version",
+  line: "one line of text",
+};
+
+/** Parses a config.json or a squad.json, and reports every problem at once. */
+export function parseManifest(text: string, file: string): Manifest {
+  const value = parseJsonc(text, file);
+  const version = (value as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > MANIFEST_VERSION) {
+    throw new SquadError("incompatible-core", `${file} has format ${version}, which needs a newer Squad.`, {
+      hint: `This @squad/core reads format ${MANIFEST_VERSION}. Upgrade your Squad packs.`,
+    });
+  }
+  if (validate(value)) return value;
+
+  const lineOf = jsonLines(text);
+  const problems = (validate.errors ?? [])
+    // These two only say that an error below them was reported.
+    .filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames")
+    .map((error) => {
+      const path = pathOf(error);
+      return { file, line: lineOf(path), message: `${path.join(".") || "The file"} ${explain(error)}` };
+    });
+  throw new SquadError("invalid-manifest", `${file} is not valid.`, { problems });
+}
+
+function pathOf({ instancePath, params, propertyName }: ErrorObject): string[] {
+  const key: string | undefined = params.additionalProperty ?? propertyName;
+  return [...instancePath.split("/").slice(1), ...(key === undefined ? [] : [key])];
+}
+
+function explain({ keyword, params, data, parentSchema, schemaPath }: ErrorObject): string {
+  const found = JSON.stringify(data)?.slice(0, 60);
+  switch (keyword) {
+    case "additionalProperties":
+      return `is not a known key. ${suggest(params.additionalProperty, Object.keys(parentSchema?.properties))}`;
+    case "enum":
+      return `cannot be ${found}. ${suggest(String(data), params.allowedValues.map(String))}`;
+    case "type": {
+      const types: string[] = [params.type].flat();
+      return `must be ${types.map((type) => TYPE_NAMES[type]).join(" or ")}, not ${found}.`;
+    }
+    case "pattern":
+      return `must be ${PATTERN_NAMES[schemaPath.split("/").at(-2) ?? ""]}, not ${found}.`;
+    case "minimum":
+      return `must be at least ${params.limit}, not ${found}.`;
+    case "maximum":
+      return `must be at most ${params.limit}, not ${found}.`;
+    default:
+      return "must not be empty.";
+  }
+}
