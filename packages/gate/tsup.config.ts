@@ -1,3 +1,3 @@
 import { preset } from "../../tooling/build/preset";
 
-export default preset({ index: "src/index.ts" });
+export default preset({ index: "src/index.ts", gate: "src/gate.ts" });
