@@ -327,6 +327,9 @@ importers:
       '@squad/installer':
         specifier: workspace:^
         version: link:../packages/installer
+      gray-matter:
+        specifier: ^4.0.3
+        version: 4.0.3
       publint:
         specifier: 0.3.25
         version: 0.3.25
