@@ -48,6 +48,7 @@ export const claudeCode: Host = {
       ANTHROPIC_API_KEY: "scripted",
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       CLAUDE_CODE_MAX_RETRIES: "0",
+      CLAUDE_CODE_TMPDIR: turn.env.HOME,
       DISABLE_AUTOUPDATER: "1",
       DISABLE_ERROR_REPORTING: "1",
       DISABLE_TELEMETRY: "1",

@@ -35,7 +35,6 @@ export const copilotSdk: Host = {
       enableConfigDiscovery: true,
       enableFileHooks: turn.trust ?? true,
       customAgents: hashedAgents(turn),
-      agent: turn.agent && hashedName(turn.agent),
       onPermissionRequest: approveAll,
       onEvent: (event) => events.push(event),
     };
@@ -43,6 +42,11 @@ export const copilotSdk: Host = {
       const session = await (turn.resume
         ? client.resumeSession(turn.sessionId, config)
         : client.createSession({ ...config, sessionId: turn.sessionId }));
+      // A resumed session keeps its agent, so select only when the user changes the picker.
+      const picked = turn.agent && hashedName(turn.agent);
+      if (picked !== (await session.rpc.agent.getCurrent()).agent?.name) {
+        await (picked ? session.rpc.agent.select({ name: picked }) : session.rpc.agent.deselect());
+      }
       const idle = new Promise((resolve) => session.on("session.idle", resolve));
       turn.signal?.addEventListener("abort", () => session.abort().catch(() => {}));
       await session.send({ prompt: turn.prompt, agentMode: turn.autopilot ? "autopilot" : undefined });
@@ -63,6 +67,8 @@ function shownText(event: SessionEvent): string[] {
   switch (event.type) {
     case "assistant.message":
       return event.agentId || !event.data.content ? [] : [event.data.content];
+    case "session.task_complete":
+      return [event.data.summary ?? ""];
     case "hook.progress":
     case "session.warning":
     case "session.error":

@@ -30,16 +30,19 @@ export function copilotToolCalls(action: ToolAction, request: ModelRequest, cwd:
 }
 
 function writeCall(path: string, text: string, tools: string[]): ToolCall {
+  // Copilot's tools refuse to create a file that exists, or one whose folder does not.
+  const old = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  mkdirSync(dirname(path), { recursive: true });
   if (tools.includes("apply_patch")) {
-    const lines = text.replace(/\n$/, "").replace(/^/gm, "+");
+    const header = old === undefined ? `Add File: ${path}` : `Update File: ${path}\n@@\n${marked("-", old)}`;
     return {
       name: "apply_patch",
-      input: `*** Begin Patch\n*** Add File: ${path}\n${lines}\n*** End Patch\n`,
+      input: `*** Begin Patch\n*** ${header}\n${marked("+", text)}\n*** End Patch\n`,
     };
   }
-  // `create` refuses a missing folder, and a file that exists.
-  mkdirSync(dirname(path), { recursive: true });
-  return existsSync(path)
-    ? { name: "edit", input: { path, old_str: readFileSync(path, "utf8"), new_str: text } }
-    : { name: "create", input: { path, file_text: text } };
+  return old === undefined
+    ? { name: "create", input: { path, file_text: text } }
+    : { name: "edit", input: { path, old_str: old, new_str: text } };
 }
+
+const marked = (sign: string, text: string): string => text.replace(/\n$/, "").replace(/^/gm, sign);

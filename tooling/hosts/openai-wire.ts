@@ -38,8 +38,10 @@ export const openaiWire: Wire<Body> = {
     const toolCalls = calls.map(({ id, name, input }, index) => ({
       index,
       id,
-      type: "function",
-      function: { name, arguments: JSON.stringify(input) },
+      // A free-form tool, such as `apply_patch`, takes text and not JSON.
+      ...(typeof input === "string"
+        ? { type: "custom", custom: { name, input } }
+        : { type: "function", function: { name, arguments: JSON.stringify(input) } }),
     }));
     const message = {
       role: "assistant",
