@@ -1,0 +1,26 @@
+import { Lexer } from "yaml";
+import type { Span } from "../span";
+
+/** Marks that the lexer puts among the source's own text. */
+const SCALAR_FOLLOWS = "\x1f";
+const DOCUMENT_STARTS = "\x02";
+const FLOW_BROKEN = "\x18";
+
+export function tokeniseYaml(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  let previous = "";
+  for (const token of new Lexer().lex(text)) {
+    if (token === FLOW_BROKEN) throw new Error("A bracket is not closed");
+    if (token !== SCALAR_FOLLOWS && token !== DOCUMENT_STARTS) {
+      const end = start + token.length;
+      const isScalar = previous === SCALAR_FOLLOWS || /^["']/.test(token);
+      if (isScalar || token.startsWith("#"))
+        spans.push({ kind: isScalar ? "literal" : "comment", start, end });
+      start = end;
+    }
+    previous = token;
+  }
+  if (start !== text.length) throw new Error("The tokens do not add up to the text");
+  return spans;
+}

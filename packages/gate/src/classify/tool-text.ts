@@ -1,0 +1,60 @@
+import type { Span } from "./span";
+
+/** Says which part of a comment something other than a person reads. */
+export interface ToolRule {
+  /** Completes "… changed". */
+  what: string;
+  /** A global pattern for the parts that must stay as they are. Without one, the whole comment must. */
+  part?: RegExp;
+  /** The rule holds only in a file that matches. */
+  inFile?: RegExp;
+  /** Sticky: the rule holds only if this matches where the comment starts. It may look behind. */
+  at?: RegExp;
+  /** Sticky: the rule holds only if this matches where the comment ends. */
+  followedBy?: RegExp;
+  /** The tool also cares whether code follows on the next line, or on which line of the file the part is. */
+  place?: "next-line" | "line-number";
+}
+
+export interface ToolText {
+  what: string;
+  text: string;
+}
+
+export function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => ToolText[] {
+  const inForce = rules.filter(({ inFile }) => inFile?.test(text) ?? true);
+  return ({ start, end }) => {
+    const comment = text.slice(start, end);
+    const found: ToolText[] = [];
+    for (const { what, part, at, followedBy, place } of inForce) {
+      if (!matchesAt(at, text, start) || !matchesAt(followedBy, text, end)) continue;
+      if (part && comment.search(part) < 0) continue;
+      for (const { index, 0: match } of comment.matchAll(part ?? /.+/gs)) {
+        const where = placeOf(place, text, start + index, start + index + match.length, end);
+        // `/**` and `/*` are not the same to a tool, whatever follows.
+        const opener = comment.startsWith("/*") ? comment.slice(0, 3) : "";
+        found.push({ what, text: `${where}${opener}${match.trim()}` });
+      }
+    }
+    return found;
+  };
+}
+
+function matchesAt(pattern: RegExp | undefined, text: string, offset: number): boolean {
+  if (!pattern) return true;
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
+
+function placeOf(
+  place: ToolRule["place"],
+  text: string,
+  start: number,
+  end: number,
+  commentEnd: number,
+): string {
+  if (place === "line-number") return `${text.slice(0, start).split("\n").length}:`;
+  if (place !== "next-line") return "";
+  const isLast = !text.slice(end, commentEnd).includes("\n");
+  return isLast && matchesAt(/[ \t]*\n[ \t]*(?!\/[/*]|#\s|--)\S/y, text, commentEnd) ? "above:" : "";
+}
