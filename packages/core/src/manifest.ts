@@ -22,6 +22,7 @@ export interface StageEntry {
   paths?: string[];
   report?: string;
   focus?: string;
+  brief?: "diff" | "comments";
   maxIterations?: number;
   after?: string;
   before?: string;

@@ -7,8 +7,8 @@ export type Outcome = "approved" | "waived" | "abandoned" | "unresolved" | "unre
 /** Reviews that may fail or be void before the loop gives up, per prompt. */
 export const MAX_FAILED_REVIEWS = 2;
 
-export interface StageState {
-  stage: Stage;
+export interface StageState<S extends Stage = Stage> {
+  stage: S;
   lastVerdict: Verdict | undefined;
   /** Verdicts since the user's last prompt. */
   verdicts: number;
@@ -16,18 +16,18 @@ export interface StageState {
   unapproved: ChangeKind;
 }
 
-export interface LoopState {
+export interface LoopState<S extends Stage = Stage> {
   /** Whether the run has any change at all. */
   changed: boolean;
-  stages: StageState[];
+  stages: StageState<S>[];
   /** Failed and void reviews since the user's last prompt. */
   failedReviews: number;
 }
 
-export type Step =
+export type Step<S extends Stage = Stage> =
   | { kind: "done" }
-  | { kind: "review"; stage: Stage }
-  | { kind: "halt"; stage: Stage; cause: "rejected-at-cap" | "due-at-cap" | "failed-reviews" };
+  | { kind: "review"; stage: S }
+  | { kind: "halt"; stage: S; cause: "rejected-at-cap" | "due-at-cap" | "failed-reviews" };
 
 /** The loop's one rule. */
 export function isDue({ stage, lastVerdict, unapproved }: StageState): boolean {
@@ -36,7 +36,7 @@ export function isDue({ stage, lastVerdict, unapproved }: StageState): boolean {
   );
 }
 
-export function nextStep({ changed, stages, failedReviews }: LoopState): Step {
+export function nextStep<S extends Stage>({ changed, stages, failedReviews }: LoopState<S>): Step<S> {
   const due = changed ? stages.filter(isDue) : [];
   const [first] = due;
   if (!first) return { kind: "done" };

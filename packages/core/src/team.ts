@@ -8,6 +8,8 @@ export interface Stage {
   /** Absent when the stage covers every file. */
   paths?: string[];
   focus?: string;
+  /** `comments` lists each changed comment in the brief, ahead of the diff. */
+  brief?: "diff" | "comments";
   maxIterations: number;
 }
 
