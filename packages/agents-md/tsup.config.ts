@@ -1,3 +1,7 @@
 import { preset } from "../../tooling/build/preset";
 
-export default preset({ index: "src/index.ts" });
+export default preset({
+  index: "src/index.ts",
+  toml: "src/read/parse-toml.ts",
+  yaml: "src/read/parse-yaml.ts",
+});

@@ -1,1 +1,11 @@
-export {};
+export { detect } from "./detect";
+export {
+  type Command,
+  type Commands,
+  type Detection,
+  KINDS,
+  type Kind,
+  type Part,
+  type Stack,
+} from "./detection";
+export { renderAgentsMd } from "./render/render-agents-md";

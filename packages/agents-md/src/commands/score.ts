@@ -1,0 +1,20 @@
+/** Of the candidates for a kind, the one with the highest score is the main command. */
+export const SCORE = {
+  exact: 70,
+  standard: 48,
+  close: 45,
+  /** A task that needed an option to stop it watching: below `test:run`, above `test:unit`. */
+  amended: 44.985,
+  fallback: 30,
+  loose: 20,
+  /** A line from CI that no task or ecosystem accounts for. */
+  ciOnly: 10,
+  /** Hooks may fix files, so a linter that only reads comes first even when CI runs the hooks. */
+  hooks: -15,
+
+  inCi: 24,
+  /** A task runner wraps the ecosystem's own scripts, so between equal names those come first. */
+  wrapper: -10,
+  /** An ecosystem other than the one that most of the folder's code is written in. */
+  secondary: -47,
+} as const;

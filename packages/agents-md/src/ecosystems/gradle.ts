@@ -1,0 +1,61 @@
+import { captures } from "../read/data";
+import { pinnedVersion } from "../read/pinned-version";
+import type { Toolchain } from "../toolchain";
+
+export const gradle: Toolchain = {
+  name: "Gradle",
+  manifests: ["build.gradle.kts", "build.gradle", "settings.gradle.kts", "settings.gradle"],
+  languages: ["Java", "Kotlin", "Scala", "Groovy"],
+  async read({ folder, manifest, workspace }) {
+    const program = (workspace?.folder ?? folder).has("gradlew") ? "./gradlew" : "gradle";
+    if (workspace) {
+      const task = folder.at("src").has("commonTest") ? "allTests" : folder.at("src").has("test") && "test";
+      return {
+        fromRoot: true,
+        standard: { test: task && `${program} :${folder.path.replaceAll("/", ":")}:${task}` },
+      };
+    }
+    const code = (name: string | undefined): string => folder.text(name).replace(/(^|\s)\/\/.*/g, "");
+    const build = code(manifest);
+    const includes = captures(
+      code(folder.find("settings.gradle*")),
+      /\binclude\b(\s*\([^)]*|(?:.*,\n)*.*)/g,
+    ).join();
+    const plugins = build + folder.text("gradle/libs.versions.toml");
+    const task = (plugin: RegExp, name: string): string | false => plugin.test(build) && `${program} ${name}`;
+    const isAndroid = /com\.android\.application/.test(plugins);
+    // A multiplatform project has a test task for each target, and none named `test`.
+    const isMultiplatform = /kotlin[.(]"?multiplatform/i.test(plugins);
+    return {
+      stack: {
+        name: "JVM",
+        version:
+          (await pinnedVersion(folder, ["java"], ".java-version")) ??
+          build.match(/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)/)?.[1],
+        packageManager: "Gradle",
+        packageManagerVersion: folder
+          .text("gradle/wrapper/gradle-wrapper.properties")
+          .match(/gradle-([\d.]+)-/)?.[1],
+        frameworks: isAndroid
+          ? ["Android"]
+          : build.includes("org.springframework.boot")
+            ? ["Spring Boot"]
+            : [],
+      },
+      members: captures(includes, /["']:?([\w.:-]+)["']/g).map((name) => name.replaceAll(":", "/")),
+      standard: {
+        build: `${program} assemble`,
+        test: `${program} ${isMultiplatform ? "check" : "test"}`,
+        singleTest:
+          !isAndroid && !isMultiplatform && `${program} ${includes ? ":<module>:" : ""}test --tests <Class>`,
+        lint:
+          task(/spotless/, "spotlessCheck") ||
+          task(/jlleitschuh|plugins\.ktlint/, "ktlintCheck") ||
+          task(/detekt/, "detekt") ||
+          task(/\bcheckstyle\b/, "checkstyleMain") ||
+          (isAndroid && `${program} lint`),
+        format: task(/spotless/, "spotlessApply") || task(/jlleitschuh|plugins\.ktlint/, "ktlintFormat"),
+      },
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import { dig, list, string } from "../read/data";
+import type { Reading } from "../toolchain";
+
+export interface NodeManager {
+  name: string;
+  version?: string;
+  lockfile?: string;
+  install: string;
+  exec: string;
+  /** What goes between a script's name and an option for that script. */
+  beforeOptions: string;
+  run(script: string): string;
+  /** Runs a script in every member of the workspace that has it. */
+  runEverywhere(script: string): string | undefined;
+}
+
+const LOCKFILES: Record<string, string[]> = {
+  pnpm: ["pnpm-lock.yaml"],
+  bun: ["bun.lock", "bun.lockb"],
+  yarn: ["yarn.lock"],
+  npm: ["package-lock.json", "npm-shrinkwrap.json"],
+};
+
+/** A script by one of these names needs `run`, or the manager's own command answers instead. */
+const BUILT_IN = /^(setup|check|ci|deps|info|init|link|list|pack|audit|help|docs|env|config|version)$/;
+
+/** The declared manager, or else the one whose lockfile is here. A member uses its workspace's. */
+export async function nodeManager({ folder: own, manifest, workspace }: Reading): Promise<NodeManager> {
+  const folder = workspace?.folder ?? own;
+  const json = await folder.data(manifest);
+  const field =
+    string(dig(json, "packageManager")) ??
+    string(dig(list(dig(json, "devEngines.packageManager"))[0], "name"));
+  const [, declared, version] = field?.match(/^(npm|pnpm|yarn|bun)(?:@([^+]+)|$)/) ?? [];
+  const locked = Object.keys(LOCKFILES).find((name) => folder.has(...(LOCKFILES[name] ?? [])));
+  const name =
+    declared ??
+    locked ??
+    (folder.has("pnpm-workspace.yaml") ? "pnpm" : folder.has(".yarnrc.yml") ? "yarn" : "npm");
+  const lockfile = folder.find(...(LOCKFILES[name] ?? []));
+  const isModernYarn = folder.has(".yarnrc.yml") || /^[2-9]/.test(version ?? "");
+  return {
+    name,
+    version,
+    lockfile,
+    install: name === "npm" && lockfile ? "npm ci" : `${name} install`,
+    exec: { npm: "npx", pnpm: "pnpm exec", bun: "bunx" }[name] ?? name,
+    beforeOptions: name === "npm" ? " -- " : " ",
+    run(script) {
+      const needsRun = name === "bun" || (name === "npm" ? script !== "test" : BUILT_IN.test(script));
+      return `${name} ${needsRun ? "run " : ""}${script}`;
+    },
+    runEverywhere: (script) =>
+      ({
+        npm: `npm run ${script} --workspaces --if-present`,
+        pnpm: `pnpm -r ${script}`,
+        bun: `bun run --filter '*' ${script}`,
+        // Yarn 1 stops at the first member that lacks the script.
+        yarn: isModernYarn ? `yarn workspaces foreach -A run ${script}` : undefined,
+      })[name],
+  };
+}

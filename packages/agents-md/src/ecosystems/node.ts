@@ -1,0 +1,98 @@
+import { dig, string, strings, table } from "../read/data";
+import { pinnedVersion } from "../read/pinned-version";
+import type { Offers, Toolchain } from "../toolchain";
+import { nodeManager } from "./node-manager";
+import { nodeScripts, workspaceScripts } from "./node-scripts";
+
+const FRAMEWORKS = {
+  next: "Next.js",
+  nuxt: "Nuxt",
+  astro: "Astro",
+  "@angular/core": "Angular",
+  "@nestjs/core": "NestJS",
+  "react-native": "React Native",
+  react: "React",
+  vue: "Vue",
+  svelte: "Svelte",
+  express: "Express",
+  fastify: "Fastify",
+  electron: "Electron",
+};
+
+/** By package, the command that runs it once. */
+const TEST_RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap" };
+
+export const node: Toolchain = {
+  name: "Node.js",
+  manifests: ["package.json"],
+  languages: ["TypeScript", "JavaScript"],
+  async read(reading) {
+    const { folder, manifest, workspace } = reading;
+    const json = await folder.data(manifest);
+    const dependencies = (of: unknown): object => ({
+      ...table(dig(of, "dependencies")),
+      ...table(dig(of, "devDependencies")),
+    });
+    const own = dependencies(json);
+    const reachable = { ...dependencies(await workspace?.folder.data(manifest)), ...own };
+    const manager = await nodeManager(reading);
+    const members = [
+      ...strings(dig(json, "workspaces")),
+      ...strings(dig(json, "workspaces.packages")),
+      ...strings(dig(await folder.data(folder.find("pnpm-workspace.yaml")), "packages")),
+    ];
+    const tasks = await nodeScripts(folder, manager, members);
+
+    const tool = (name: string, command: string, ...configs: string[]): string | false =>
+      name in reachable && folder.has(...configs) && `${manager.exec} ${command}`;
+    const testScripts = tasks
+      .filter(({ name }) => name.startsWith("test"))
+      .map(({ body }) => body)
+      .join("\n");
+    const runners = Object.entries(TEST_RUNNERS).filter(([name]) => name in reachable);
+    const used = runners.find(([name]) => testScripts.split(/\s+/).includes(name));
+    const runner = (used ?? runners.find(([name]) => name in own))?.[1];
+    const usesBunTest =
+      manager.name === "bun" &&
+      (/\bbun test\b/.test(testScripts) ||
+        (!runner && !testScripts && folder.has("test", "tests", "*.test.ts")));
+    const test = usesBunTest ? "bun test" : runner && `${manager.exec} ${runner}`;
+    const fallback: Offers = {
+      test,
+      singleTest: test
+        ? `${test} <file>`
+        : /\bnode( --\S+)* --test\b/.test(testScripts) &&
+          `${testScripts.match(/\bnode( --\S+)* --test\b/)?.[0]} <file>`,
+      lint:
+        tool("eslint", "eslint .", "eslint.config.*", ".eslintrc*") ||
+        tool("@biomejs/biome", "biome check .", "biome.json*") ||
+        tool("oxlint", "oxlint", ".oxlintrc*"),
+      format:
+        tool("prettier", "prettier --write .", ".prettierrc*", "prettier.config.*") ||
+        tool("@biomejs/biome", "biome format --write .", "biome.json*"),
+      // A config that only lists references checks nothing, and a workspace's root config is seldom a project.
+      typecheck:
+        members.length === 0 &&
+        !folder.text("tsconfig.json").includes('"references"') &&
+        (tool("vue-tsc", "vue-tsc --noEmit", "tsconfig.json") ||
+          tool("typescript", "tsc --noEmit", "tsconfig.json")),
+    };
+    return {
+      stack: {
+        version:
+          (await pinnedVersion(folder, ["node", "nodejs"], ".nvmrc", ".node-version")) ??
+          string(dig(json, "volta.node") ?? dig(json, "engines.node")),
+        packageManager: manager.name,
+        packageManagerVersion: manager.version,
+        lockfile: manager.lockfile,
+        frameworks: Object.entries(FRAMEWORKS).flatMap(([name, title]) =>
+          name in table(dig(json, "dependencies")) ? title : [],
+        ),
+      },
+      tasks,
+      members,
+      standard: { install: !workspace && manager.install },
+      fallback: { ...fallback, ...(await workspaceScripts(folder, manager, members)) },
+    };
+  },
+};

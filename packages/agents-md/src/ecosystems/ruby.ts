@@ -1,0 +1,49 @@
+import { pinnedVersion } from "../read/pinned-version";
+import type { Toolchain } from "../toolchain";
+
+// A task inside a namespace is indented, and goes by another name.
+const TEST_TASK =
+  /^[ \t]*(Rake::TestTask\.new|Minitest::TestTask\.create)[ (]*(do|\{|$|:test\b|["']test["'])|^task[ (]+(:test\b|test:|["']test["'])/m;
+
+export const ruby: Toolchain = {
+  name: "Ruby",
+  manifests: ["Gemfile", "*.gemspec", "Rakefile"],
+  languages: ["Ruby"],
+  async read({ folder }) {
+    const gems = ["Gemfile", "*.gemspec", "Gemfile.lock"]
+      .map((name) => folder.text(folder.find(name)))
+      .join("\n")
+      .replace(/^[ \t]*#.*/gm, "");
+    const exec = folder.has("Gemfile") ? "bundle exec " : "";
+    const rakefile = folder.text(folder.find("Rakefile", "rakefile", "Rakefile.rb"));
+    const isRails = folder.at("bin").has("rails") && folder.at("config").has("application.rb");
+    const rspec = folder.has("spec") && (folder.has(".rspec") || /\brspec\b/.test(gems)) && `${exec}rspec`;
+    const rails = isRails && folder.has("test") && "bin/rails test";
+    const rake = TEST_TASK.test(rakefile) && `${exec}rake test`;
+    const linter = /["']standard(rb)?["']/.test(gems)
+      ? "standardrb"
+      : folder.has(".rubocop.yml") && gems.includes("rubocop") && "rubocop";
+    const single = rspec || rails;
+    return {
+      stack: {
+        version:
+          (await pinnedVersion(folder, ["ruby"], ".ruby-version")) ??
+          gems.match(/(?:^ruby|required_ruby_version\s*=)\s*["']([^"']+)/m)?.[1],
+        packageManager: exec ? "Bundler" : undefined,
+        lockfile: folder.find("Gemfile.lock"),
+        frameworks: isRails ? ["Rails"] : [],
+      },
+      standard: {
+        install: exec && "bundle install",
+        test: rspec || rails || rake,
+        singleTest: single
+          ? `${single} <file>:<line>`
+          : rake && folder.has("test") && `${exec}ruby -Ilib -Itest <file>`,
+        lint: linter && exec + linter,
+        format: linter && `${exec}${linter} ${linter === "rubocop" ? "-a" : "--fix"}`,
+        typecheck: folder.has("Steepfile") ? `${exec}steep check` : folder.has("sorbet") && `${exec}srb tc`,
+      },
+      ciSpelling: rspec || rails || rake ? {} : { test: /^(bundle exec )?rake( (test|spec))?$/ },
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import { type Inspection, inspectFolder } from "./inspect-folder";
+import type { CiCommand } from "./read/ci-commands";
+import type { Folder } from "./read/folder";
+import { memberFolders } from "./read/member-folders";
+import { sourceFolders } from "./read/source-folders";
+import { TOOLCHAINS } from "./toolchains";
+
+const MAX_PARTS = 100;
+const MAX_SEARCHED = 300;
+const NOT_A_PART = /(^|\/)(examples?|samples?|fixtures?|templates?|playgrounds?|__\w+__)(\/|$)/i;
+const SUPPORT =
+  /^(tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
+
+/** The members of the root's workspaces, then projects up to two levels down that stand by themselves. */
+export async function findParts(root: Inspection, ci: CiCommand[]): Promise<Inspection[]> {
+  const patterns = root.found.flatMap(({ findings }) => findings.members ?? []);
+  const members = new Set(memberFolders(root.folder, patterns).filter(({ path }) => !NOT_A_PART.test(path)));
+  // The root's own build already reaches nested Maven, Gradle, .NET and CMake projects.
+  const nested = root.stack.map(({ name }) => name).filter((name) => /Maven|Gradle|\.NET|CMake/.test(name));
+  const manifests = TOOLCHAINS.filter(({ name, languages }) => languages && !nested.includes(name)).flatMap(
+    (toolchain) => toolchain.manifests,
+  );
+
+  const folders = [...members].filter((folder) => folder !== root.folder);
+  const search = (parent: Folder): Folder[] =>
+    sourceFolders(parent).filter(
+      (folder) => !members.has(folder) && !SUPPORT.test(folder.path.split("/").at(-1) ?? ""),
+    );
+  const queue = search(root.folder);
+  for (const [index, folder] of queue.entries()) {
+    if (index === MAX_SEARCHED) break;
+    if (folder.has(...manifests)) folders.push(folder);
+    else if (!folder.path.includes("/")) queue.push(...search(folder));
+  }
+
+  if (folders.length > MAX_PARTS) {
+    root.folder.warnings.set("", `Only the first ${MAX_PARTS} of ${folders.length} parts were read`);
+  }
+  const parts: Inspection[] = [];
+  for (const folder of folders.slice(0, MAX_PARTS)) {
+    parts.push(await inspectFolder(folder, ci, members.has(folder) ? root : undefined));
+  }
+  return parts.filter(({ stack }) => stack.length > 0);
+}

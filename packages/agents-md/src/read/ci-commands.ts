@@ -1,0 +1,58 @@
+import { posix } from "node:path";
+import { splitCommands } from "../commands/shell";
+import { dig, string, strings, table } from "./data";
+import type { Folder } from "./folder";
+
+export interface CiCommand {
+  run: string;
+  /** Where it runs, relative to the root. */
+  folder: string;
+  source: string;
+}
+
+const OTHER_SERVICES = [".gitlab-ci.yml", ".circleci/config.yml", ".travis.yml", "azure-pipelines.yml"];
+const CHECKS = /(^|[^a-z])(ci|tests?|testing|lint|linter|checks?|build|main|pr|pull.request)([^a-z]|$)/i;
+const CHORES = /release|publish|deploy|stale|label|codeql|scorecard|docs|pages|bench|fuzz|nightly|\.lock\./i;
+const MAX_WORKFLOWS = 6;
+
+/** The commands of the pipelines that check a change. */
+export async function ciCommands(root: Folder): Promise<CiCommand[]> {
+  const commands: CiCommand[] = [];
+  for (const source of [...workflows(root), ...OTHER_SERVICES]) {
+    // Aliases can share a node many times over, or make a cycle.
+    const seen = new Set<unknown>();
+    const visit = (node: unknown, inherited: string): void => {
+      if (typeof node !== "object" || node === null || seen.has(node)) return;
+      seen.add(node);
+      const { run, script, command, ...rest } = table(node);
+      const own =
+        rest["working-directory"] ?? rest.working_directory ?? dig(rest, "defaults.run.working-directory");
+      const start = string(own)?.replace(/^~\/[^/]*/, ".") ?? inherited;
+      let folder = posix.join(start, ".");
+      for (const line of [run, script, command].flatMap(strings).flatMap(splitCommands)) {
+        if (line.startsWith("cd ")) folder = posix.join(folder, line.slice(3), ".");
+        else commands.push({ run: line, folder: folder.replace(/\/$/, ""), source });
+      }
+      for (const child of Object.values(table(node))) visit(child, start);
+    };
+    visit(await root.data(source), ".");
+  }
+  return commands;
+}
+
+/** Parsing YAML is the dearest step of detection, so only the likeliest workflows are read. */
+function workflows(root: Folder): string[] {
+  const folder = root.at(".github/workflows");
+  const names = folder
+    .files()
+    .filter((name) => /\.ya?ml$/.test(name) && (CHECKS.test(name) || !CHORES.test(name)));
+  const rank = (name: string): number => (CHECKS.test(name) ? name.length : 1000);
+  const chosen: string[] = [];
+  for (const name of names.sort((a, b) => rank(a) - rank(b))) {
+    const text = folder.text(name);
+    if (/\brun:/.test(text) && /\b(push|pull_request|merge_group|workflow_call)\b/.test(text)) {
+      if (chosen.push(folder.pathOf(name)) === MAX_WORKFLOWS) break;
+    }
+  }
+  return chosen;
+}

@@ -1,0 +1,52 @@
+/** A short FNV-1a hash that ignores what Markdown formatters change: the bullet and white space. */
+export function fingerprint(line: string): string {
+  let hash = 0x811c9dc5;
+  for (const char of line.replace(/^[*+] /, "- ").replace(/\s+/g, "")) {
+    hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193);
+  }
+  return (hash >>> 0).toString(36).slice(-5);
+}
+
+/** What a line is about: `Test` for "- Test: …", or else the line itself. */
+function subject(line: string): string {
+  return line.match(/^[-*+] +(`.*?`(?=:)|[^:`]+(?=:))/)?.[1] ?? fingerprint(line);
+}
+
+/**
+ * Lays the user's edits over freshly generated lines. `prints` tells which of the `old` lines were
+ * generated; every other line is the user's. It replaces the fresh line on the same subject, or else
+ * stays below the line that it followed. A line that the user deleted stays out until its text changes.
+ */
+export function mergeEdits(fresh: string[], old: string[], prints: string[]): string[] {
+  const generated = new Set(prints);
+  const subjects = new Set(fresh.filter(Boolean).map(subject));
+  const kept = new Map<string, string>();
+  const added = new Map<string, string[]>();
+  let anchor = "";
+  for (const [index, line] of old.entries()) {
+    if (!line) continue;
+    const about = subject(line);
+    const isUsers = !generated.has(fingerprint(line));
+    if (subjects.has(about) && !kept.has(about)) {
+      anchor = about;
+      kept.set(about, line);
+    } else if (isUsers) {
+      const lines = added.get(anchor) ?? [];
+      lines.push(...(old[index - 1] ? [line] : ["", line]));
+      added.set(anchor, lines);
+    }
+  }
+
+  const merged = fresh.flatMap((line) => {
+    if (!line) return "";
+    const before = kept.get(subject(line));
+    if (before === undefined) return generated.has(fingerprint(line)) ? [] : line;
+    const isOutdated = generated.has(fingerprint(before)) && fingerprint(before) !== fingerprint(line);
+    return [isOutdated ? line : before, ...(added.get(subject(line)) ?? [])];
+  });
+  return [...(added.get("") ?? []), "", ...merged]
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .replace(/^\n+|\n+$/g, "")
+    .split("\n");
+}

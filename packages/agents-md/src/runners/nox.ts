@@ -1,0 +1,24 @@
+import { captures } from "../read/data";
+import type { Toolchain } from "../toolchain";
+
+export const nox: Toolchain = {
+  name: "nox",
+  manifests: ["noxfile.py"],
+  read({ folder, manifest }) {
+    const sessions = folder
+      .text(manifest)
+      .split(/^@(?:nox\.)?session\b/m)
+      .slice(1);
+    return {
+      tasks: sessions.map((session) => {
+        const [decorators = "", definition = ""] = session.split(/^def /m);
+        const name = decorators.match(/\bname=["']([\w-]+)/)?.[1] ?? definition.match(/^\w+/)?.[0] ?? "";
+        const calls = captures(definition, /\.run\(([^)]*)/g).map((call) =>
+          captures(call, /["']([^"'\n]*)["']/g).join(" "),
+        );
+        // A session that only calls helper functions still does something.
+        return { name, run: `nox -s ${name}`, body: calls.join("\n") || "python" };
+      }),
+    };
+  },
+};

@@ -1,0 +1,33 @@
+import { dig, list, strings, table } from "../read/data";
+import type { Task, Toolchain } from "../toolchain";
+
+export const tox: Toolchain = {
+  name: "tox",
+  manifests: ["tox.ini", "tox.toml", "pyproject.toml"],
+  async read({ folder, manifest }) {
+    const toml = manifest === "tox.ini" ? undefined : await folder.data(manifest);
+    const config = manifest === "tox.toml" ? toml : dig(toml, "tool.tox");
+    const ini =
+      manifest === "tox.ini" ? folder.text(manifest) : (strings(dig(config, "legacy_tox_ini"))[0] ?? "");
+
+    const environments = new Map<string, string>();
+    for (const section of ini.split(/^(?=\[)/m)) {
+      const header = section.match(/^\[testenv(?::([\w-]+))?\]/);
+      const commands = section.match(/^commands[ \t]*=(.*(?:\n[ \t].*)*)/m)?.[1];
+      if (header && commands) environments.set(header[1] ?? "py", commands);
+    }
+    for (const [name, env] of Object.entries({
+      py: dig(config, "env_run_base"),
+      ...table(dig(config, "env")),
+    })) {
+      const commands = list(dig(env, "commands"))
+        .map((words) => strings(words).join(" "))
+        .join("\n");
+      if (commands) environments.set(name, commands);
+    }
+
+    const tasks = [...environments].map(([name, body]): Task => ({ name, run: `tox -e ${name}`, body }));
+    // Bare `tox` runs every environment, on every Python that the project lists.
+    return { tasks, standard: { test: environments.has("py") && "tox -e py" } };
+  },
+};
