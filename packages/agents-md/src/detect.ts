@@ -36,7 +36,10 @@ export async function detect(root: string): Promise<Detection> {
     stack: top.stack,
     languages: mainLanguages(top, parts),
     parts: parts.map(({ path, stack, commands }) => ({ path, stack, commands })),
-    generated: generatedPaths(folder),
+    generated: generatedPaths(
+      folder,
+      [top, ...parts].flatMap(({ found }) => found.flatMap(({ toolchain }) => toolchain.outputs ?? [])),
+    ),
     notFound: KINDS.filter((kind) => commands[kind].length === 0),
     warnings: [...folder.warnings.values()],
   };

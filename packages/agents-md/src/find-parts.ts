@@ -15,10 +15,9 @@ const SUPPORT =
 export async function findParts(root: Inspection, ci: CiCommand[]): Promise<Inspection[]> {
   const patterns = root.found.flatMap(({ findings }) => findings.members ?? []);
   const members = new Set(memberFolders(root.folder, patterns).filter(({ path }) => !NOT_A_PART.test(path)));
-  // The root's own build already reaches nested Maven, Gradle, .NET and CMake projects.
-  const nested = root.stack.map(({ name }) => name).filter((name) => /Maven|Gradle|\.NET|CMake/.test(name));
-  const manifests = TOOLCHAINS.filter(({ name, languages }) => languages && !nested.includes(name)).flatMap(
-    (toolchain) => toolchain.manifests,
+  const owners = root.found.map(({ toolchain }) => toolchain).filter(({ ownsSubfolders }) => ownsSubfolders);
+  const manifests = TOOLCHAINS.flatMap((toolchain) =>
+    toolchain.languages && !owners.includes(toolchain) ? toolchain.manifests : [],
   );
 
   const folders = [...members].filter((folder) => folder !== root.folder);

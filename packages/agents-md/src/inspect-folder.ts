@@ -21,6 +21,7 @@ export async function inspectFolder(
   parent?: Inspection,
 ): Promise<Inspection> {
   const languages = countLanguages(folder, folder.path === "." ? ROOT_SAMPLE : PART_SAMPLE);
+  const local = ci.filter((command) => command.folder === folder.path);
   const all: (Found & { files: number })[] = [];
   for (const toolchain of TOOLCHAINS) {
     const manifest = folder.find(...toolchain.manifests);
@@ -29,7 +30,8 @@ export async function inspectFolder(
       (found) => found.toolchain === toolchain && found.findings.members?.length,
     );
     const workspace = parent && outer && { folder: parent.folder, findings: outer.findings };
-    const findings = await toolchain.read({ folder, manifest, workspace });
+    const findings = await toolchain.read({ folder, manifest, workspace, ci: local.map(({ run }) => run) });
+    if (!findings) continue;
     const files = toolchain.languages?.reduce((sum, name) => sum + (languages.get(name) ?? 0), 0) ?? 0;
     all.push({ toolchain, manifest, findings, files });
   }
@@ -45,7 +47,14 @@ export async function inspectFolder(
       (files > 0 && findings.tasks?.length),
   );
   const stack = found.filter(({ toolchain }) => toolchain.languages).map(stackOf);
-  return { path: folder.path, folder, found, languages, stack, commands: chooseCommands(folder, found, ci) };
+  return {
+    path: folder.path,
+    folder,
+    found,
+    languages,
+    stack,
+    commands: chooseCommands(folder, found, local),
+  };
 }
 
 function stackOf({ toolchain, findings: { stack = {} } }: Found): Stack {

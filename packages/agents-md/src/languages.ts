@@ -42,7 +42,7 @@ export const LANGUAGES: Record<string, Language> = {
     docstrings: "`///` DocC comments on public API, with `- Parameter` and `- Returns`",
   },
   Dart: { extensions: "dart", docstrings: "`///` on public API, starting with a one-sentence summary" },
-  C: { extensions: "c h", docstrings: "document a function at its declaration in the header" },
+  C: { extensions: "c", docstrings: "document a function at its declaration in the header" },
   "C++": {
     extensions: "cc cpp cxx hh hpp hxx cu",
     docstrings: "Doxygen comments at the declaration, in the style that the header uses",

@@ -45,6 +45,8 @@ export interface Reading {
   folder: Folder;
   /** The name of the file that selected this toolchain. */
   manifest: string;
+  /** The commands that CI runs in this folder. */
+  ci: string[];
   /** Set when the folder is a member of a workspace of the same toolchain. */
   workspace?: Workspace;
 }
@@ -55,5 +57,10 @@ export interface Toolchain {
   /** File names, best first. A leading `*` matches any start. */
   manifests: string[];
   languages?: string[];
-  read(reading: Reading): Findings | Promise<Findings>;
+  /** Folders that its tools write. */
+  outputs?: string[];
+  /** Its build reaches the projects below it, so those are parts only if it lists them as members. */
+  ownsSubfolders?: boolean;
+  /** Gives nothing when the manifest turns out not to be this toolchain's. */
+  read(reading: Reading): Findings | undefined | Promise<Findings | undefined>;
 }

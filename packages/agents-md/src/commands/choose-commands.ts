@@ -21,8 +21,7 @@ type Ranked = Candidate & Command & { isEcosystem: boolean };
  * `found` lists the folder's main ecosystem before its others.
  */
 export function chooseCommands(folder: Folder, found: Found[], ci: CiCommand[]): Commands {
-  const local = ci.filter((command) => command.folder === folder.path);
-  const ciCalls = local.map(({ run }) => `${callOf(run)} `);
+  const ciCalls = ci.map(({ run }) => `${callOf(run)} `);
   const expand = taskExpander(
     folder,
     found.flatMap(({ findings }) => findings.tasks ?? []),
@@ -46,7 +45,7 @@ export function chooseCommands(folder: Folder, found: Found[], ci: CiCommand[]):
         (candidate) => ({ ...candidate, source: folder.pathOf(manifest) }),
       ),
       ...KINDS.flatMap((kind) => {
-        const spelled = local.filter(({ run }) => findings.ciSpelling?.[kind]?.test(run));
+        const spelled = ci.filter(({ run }) => findings.ciSpelling?.[kind]?.test(run));
         const line = spelled.find(({ run }) => run === findings.standard?.[kind]) ?? spelled[0];
         return line ? { kind, run: line.run, source: line.source, score: SCORE.standard + 1 } : [];
       }),
@@ -59,7 +58,7 @@ export function chooseCommands(folder: Folder, found: Found[], ci: CiCommand[]):
       return { ...candidate, run, score, toolchain: toolchain.name, isEcosystem };
     });
   });
-  ranked.push(...local.flatMap((line) => ciOnly(line, enter)));
+  ranked.push(...ci.flatMap((line) => ciOnly(line, enter)));
   ranked.sort((a, b) => b.score - a.score);
 
   return commandsBy((kind) =>

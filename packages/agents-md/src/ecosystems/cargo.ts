@@ -8,7 +8,10 @@ export const cargo: Toolchain = {
   name: "Rust",
   manifests: ["Cargo.toml"],
   languages: ["Rust"],
-  async read({ folder, manifest }) {
+  outputs: ["target"],
+  async read({ folder, manifest, workspace }) {
+    // The root's commands cover every member, so only the slow one is worth having by itself.
+    if (workspace) return { standard: { test: "cargo test" } };
     const toml = await folder.data(manifest);
     const members = strings(dig(toml, "workspace.members"));
     // Beside a root package, plain `cargo test` leaves the other members out.

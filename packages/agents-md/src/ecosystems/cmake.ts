@@ -10,11 +10,13 @@ export const cmake: Toolchain = {
   name: "CMake",
   manifests: ["CMakeLists.txt"],
   languages: ["C", "C++"],
+  outputs: ["build"],
+  ownsSubfolders: true,
   read({ folder, manifest }) {
     const code = (name: string): string => folder.text(name).replace(/^[ \t]*#.*/gm, "");
     const text = code(manifest);
     // A list file with no project belongs to a build that starts further up.
-    if (!/\bproject\s*\(/i.test(text)) return {};
+    if (!/\bproject\s*\(/i.test(text)) return undefined;
     // CTest looks only below the folder whose list file enabled testing.
     const enabledIn = [".", "test", "tests"].find((name) => ENABLES_TESTS.test(code(`${name}/${manifest}`)));
     const option = text.match(TESTS_OFF)?.[1];

@@ -5,6 +5,7 @@ export const dart: Toolchain = {
   name: "Dart",
   manifests: ["pubspec.yaml"],
   languages: ["Dart"],
+  outputs: ["build", ".dart_tool"],
   async read({ folder, manifest, workspace }) {
     const pubspec = await folder.data(manifest);
     const isFlutter =

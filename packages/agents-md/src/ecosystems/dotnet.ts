@@ -6,6 +6,8 @@ export const dotnet: Toolchain = {
   name: ".NET",
   manifests: ["*.slnx", "*.sln", "*.csproj", "*.fsproj"],
   languages: ["C#", "F#"],
+  outputs: ["bin", "obj"],
+  ownsSubfolders: true,
   async read({ folder, manifest }) {
     const files = folder.files().filter((name) => /\.(slnx?|slnf|\w*proj)$/.test(name));
     // Of several solutions, the shortest name is the whole product: `App.sln` beside `App.Samples.sln`.

@@ -5,6 +5,7 @@ export const elixir: Toolchain = {
   name: "Elixir",
   manifests: ["mix.exs"],
   languages: ["Elixir"],
+  outputs: ["_build", "deps"],
   async read({ folder, manifest, workspace }) {
     const mix = folder.text(manifest).replace(/^[ \t]*#.*/gm, "");
     const uses = (name: string): boolean => mix.includes(`{:${name},`);

@@ -6,12 +6,13 @@ export const gradle: Toolchain = {
   name: "Gradle",
   manifests: ["build.gradle.kts", "build.gradle", "settings.gradle.kts", "settings.gradle"],
   languages: ["Java", "Kotlin", "Scala", "Groovy"],
+  outputs: ["build"],
+  ownsSubfolders: true,
   async read({ folder, manifest, workspace }) {
     const program = (workspace?.folder ?? folder).has("gradlew") ? "./gradlew" : "gradle";
     if (workspace) {
       const task = folder.at("src").has("commonTest") ? "allTests" : folder.at("src").has("test") && "test";
-      return {
-        fromRoot: true,
+      return { stack: { name: "JVM" }, fromRoot: true,,
         standard: { test: task && `${program} :${folder.path.replaceAll("/", ":")}:${task}` },
       };
     }

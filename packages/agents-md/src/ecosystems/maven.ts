@@ -7,13 +7,15 @@ export const maven: Toolchain = {
   name: "Maven",
   manifests: ["pom.xml"],
   languages: ["Java", "Kotlin", "Scala", "Groovy"],
+  outputs: ["target"],
+  ownsSubfolders: true,
   async read({ folder, manifest, workspace }) {
     const pom = folder.text(manifest).replace(/<!--[\s\S]*?(-->|$)/g, "");
     const mvn = (workspace?.folder ?? folder).has("mvnw") ? "./mvnw" : "mvn";
     if (workspace) {
       // A module is built from the root, where `-am` can build the modules that it needs.
       const test = folder.at("src").has("test") && `${mvn} test -pl ${quotePath(folder.path)} -am`;
-      return { fromRoot: true, standard: { test } };
+      return { stack: { name: "JVM" }, fromRoot: true,, standard: { test } };
     }
     const goal = (plugin: string, name: string): string | false => pom.includes(plugin) && `${mvn} ${name}`;
     const java =

@@ -3,6 +3,7 @@ import { pinnedVersion } from "../read/pinned-version";
 import type { Offers, Toolchain } from "../toolchain";
 import { nodeManager } from "./node-manager";
 import { nodeScripts, workspaceScripts } from "./node-scripts";
+import { nodeTests } from "./node-tests";
 
 const FRAMEWORKS = {
   next: "Next.js",
@@ -19,13 +20,11 @@ const FRAMEWORKS = {
   electron: "Electron",
 };
 
-/** By package, the command that runs it once. */
-const TEST_RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap" };
-
 export const node: Toolchain = {
   name: "Node.js",
   manifests: ["package.json"],
   languages: ["TypeScript", "JavaScript"],
+  outputs: ["dist", "build", "out", ".next"],
   async read(reading) {
     const { folder, manifest, workspace } = reading;
     const json = await folder.data(manifest);
@@ -45,24 +44,8 @@ export const node: Toolchain = {
 
     const tool = (name: string, command: string, ...configs: string[]): string | false =>
       name in reachable && folder.has(...configs) && `${manager.exec} ${command}`;
-    const testScripts = tasks
-      .filter(({ name }) => name.startsWith("test"))
-      .map(({ body }) => body)
-      .join("\n");
-    const runners = Object.entries(TEST_RUNNERS).filter(([name]) => name in reachable);
-    const used = runners.find(([name]) => testScripts.split(/\s+/).includes(name));
-    const runner = (used ?? runners.find(([name]) => name in own))?.[1];
-    const usesBunTest =
-      manager.name === "bun" &&
-      (/\bbun test\b/.test(testScripts) ||
-        (!runner && !testScripts && folder.has("test", "tests", "*.test.ts")));
-    const test = usesBunTest ? "bun test" : runner && `${manager.exec} ${runner}`;
     const fallback: Offers = {
-      test,
-      singleTest: test
-        ? `${test} <file>`
-        : /\bnode( --\S+)* --test\b/.test(testScripts) &&
-          `${testScripts.match(/\bnode( --\S+)* --test\b/)?.[0]} <file>`,
+      ...nodeTests(folder, manager, tasks, own, reachable),
       lint:
         tool("eslint", "eslint .", "eslint.config.*", ".eslintrc*") ||
         tool("@biomejs/biome", "biome check .", "biome.json*") ||

@@ -5,6 +5,7 @@ export const php: Toolchain = {
   name: "PHP",
   manifests: ["composer.json"],
   languages: ["PHP"],
+  outputs: ["vendor"],
   async read({ folder, manifest }) {
     const json = await folder.data(manifest);
     const packages = { ...table(dig(json, "require")), ...table(dig(json, "require-dev")) };

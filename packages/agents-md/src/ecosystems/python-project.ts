@@ -16,6 +16,7 @@ export interface PythonProject {
 }
 
 const LOCKFILES = { uv: "uv.lock", poetry: "poetry.lock", pdm: "pdm.lock", pipenv: "Pipfile.lock" };
+const CONFIGS = { hatch: "hatch.toml", pipenv: "Pipfile", uv: "uv.toml", pdm: "pdm.toml" };
 const DECLARED_BY = {
   poetry: "tool.poetry",
   uv: "tool.uv",
@@ -24,14 +25,17 @@ const DECLARED_BY = {
 };
 const DEVELOPMENT = /^(dev|develop|development|tests?|testing|lint|linting|typing)$/;
 
-export async function pythonProject({ folder, workspace }: Reading): Promise<PythonProject> {
+export async function pythonProject({ folder, workspace, ci }: Reading): Promise<PythonProject> {
   const pyproject = await folder.data(folder.find("pyproject.toml"));
   const locked = Object.entries(LOCKFILES).find(([, file]) => folder.has(file));
   const manager =
     workspace?.findings.stack?.packageManager ??
     locked?.[0] ??
     Object.entries(DECLARED_BY).find(([, path]) => dig(pyproject, path))?.[0] ??
-    (folder.has("hatch.toml") ? "hatch" : folder.has("Pipfile") ? "pipenv" : "pip");
+    Object.entries(CONFIGS).find(([, file]) => folder.has(file))?.[0] ??
+    // A library often commits no lockfile.
+    (pyproject ? ci.join("\n").match(/^(uv|pdm) (sync|install)\b/m)?.[1] : undefined) ??
+    "pip";
   const isPackage = folder.has("setup.py") || dig(pyproject, "build-system") !== undefined;
   const files = requirementFiles(folder);
   const declared = [

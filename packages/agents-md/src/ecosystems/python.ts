@@ -12,6 +12,7 @@ export const python: Toolchain = {
   name: "Python",
   manifests: ["pyproject.toml", "setup.py", "Pipfile", "requirements.txt", "manage.py"],
   languages: ["Python"],
+  outputs: ["dist", "build"],
   async read(reading) {
     const { folder } = reading;
     const { pyproject, manager, lockfile, install, prefix, isPackage, declares } =

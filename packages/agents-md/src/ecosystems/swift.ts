@@ -4,6 +4,7 @@ export const swift: Toolchain = {
   name: "Swift",
   manifests: ["Package.swift"],
   languages: ["Swift"],
+  outputs: [".build"],
   read({ folder, manifest }) {
     const text = folder.text(manifest);
     const hasTests = text.includes(".testTarget");

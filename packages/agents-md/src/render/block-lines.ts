@@ -31,7 +31,9 @@ export function blockLines(detection: Detection): string[] {
   const sections = {
     Stack: stackLines(detection),
     Commands: commandLines(detection),
-    Parts: partLines(detection.parts),
+    Parts: partLines(
+      detection.parts.filter(({ commands }) => KINDS.some((kind) => commands[kind].length > 0)),
+    ),
     Constraints: constraintLines(detection),
     "Comments and docstrings": [...COMMENT_RULES, ...docstrings],
   };
@@ -50,7 +52,10 @@ function stackLines({ languages, stack, parts }: Detection): string[] {
   return [
     ...row("Languages", languages),
     ...row("Toolchain", distinct.map(describe)),
-    ...row("Frameworks", [...new Set(stacks.flatMap(({ frameworks }) => frameworks))]),
+    ...row(
+      "Frameworks",
+      distinct.flatMap(({ frameworks }) => frameworks),
+    ),
   ];
 }
 
@@ -66,7 +71,8 @@ function commandLines({ commands, notFound }: Detection): string[] {
     return ["Write each command here as typed at the root, in the form ``- Test: `…` ``."];
   return KINDS.flatMap((kind) =>
     commands[kind]
-      .filter(({ part }) => part === undefined)
+      // A part's commands are on its own line, except how to run one test.
+      .filter(({ part }, index) => part === undefined || (kind === "singleTest" && index === 0))
       .map(
         ({ run, toolchain }, index) =>
           `- ${LABELS[kind]}${index > 0 ? ` (${toolchain})` : ""}: ${codeSpan(run)}`,

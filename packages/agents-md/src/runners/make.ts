@@ -10,7 +10,7 @@ export const make: Toolchain = {
   read({ folder, manifest }) {
     const own = folder.text(manifest);
     // What a configure step writes is not in a fresh clone.
-    if (/^# (CMAKE generated file|Makefile(\.in)? generated)/m.test(own)) return {};
+    if (/^# (CMAKE generated file|Makefile(\.in)? generated)/m.test(own)) return undefined;
     const included = captures(own, /^-?include +([\w./-]+)$/gm).map((name) => folder.text(name));
     const lines = [own, ...included].join("\n").replace(/\\\n/g, " ").split("\n");
 

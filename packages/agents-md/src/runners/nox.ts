@@ -1,10 +1,12 @@
 import { captures } from "../read/data";
 import type { Toolchain } from "../toolchain";
+import { pythonPrefix } from "./python-prefix";
 
 export const nox: Toolchain = {
   name: "nox",
   manifests: ["noxfile.py"],
   read({ folder, manifest }) {
+    const prefix = pythonPrefix(folder, "nox");
     const sessions = folder
       .text(manifest)
       .split(/^@(?:nox\.)?session\b/m)
@@ -17,7 +19,7 @@ export const nox: Toolchain = {
           captures(call, /["']([^"'\n]*)["']/g).join(" "),
         );
         // A session that only calls helper functions still does something.
-        return { name, run: `nox -s ${name}`, body: calls.join("\n") || "python" };
+        return { name, run: `${prefix}nox -s ${name}`, body: calls.join("\n") || "python" };
       }),
     };
   },

@@ -1,7 +1,11 @@
 import type { Toolchain } from "../toolchain";
 
+import { pythonPrefix } from "./python-prefix";
+
 export const preCommit: Toolchain = {
   name: "pre-commit",
   manifests: [".pre-commit-config.yaml"],
-  read: () => ({ fallback: { lint: "pre-commit run --all-files" } }),
+  read: ({ folder }) => ({
+    fallback: { lint: `${pythonPrefix(folder, "pre-commit")}pre-commit run --all-files` },
+  }),
 };

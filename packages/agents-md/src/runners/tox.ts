@@ -1,10 +1,12 @@
 import { dig, list, strings, table } from "../read/data";
 import type { Task, Toolchain } from "../toolchain";
+import { pythonPrefix } from "./python-prefix";
 
 export const tox: Toolchain = {
   name: "tox",
   manifests: ["tox.ini", "tox.toml", "pyproject.toml"],
   async read({ folder, manifest }) {
+    const prefix = pythonPrefix(folder, "tox");
     const toml = manifest === "tox.ini" ? undefined : await folder.data(manifest);
     const config = manifest === "tox.toml" ? toml : dig(toml, "tool.tox");
     const ini =
@@ -26,8 +28,10 @@ export const tox: Toolchain = {
       if (commands) environments.set(name, commands);
     }
 
-    const tasks = [...environments].map(([name, body]): Task => ({ name, run: `tox -e ${name}`, body }));
+    const tasks = [...environments].map(
+      ([name, body]): Task => ({ name, run: `${prefix}tox -e ${name}`, body }),
+    );
     // Bare `tox` runs every environment, on every Python that the project lists.
-    return { tasks, standard: { test: environments.has("py") && "tox -e py" } };
+    return { tasks, standard: { test: environments.has("py") && `${prefix}tox -e py` } };
   },
 };

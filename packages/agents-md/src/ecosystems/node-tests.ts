@@ -1,0 +1,42 @@
+import { splitCommands } from "../commands/shell";
+import type { Folder } from "../read/folder";
+import type { Offers, Task } from "../toolchain";
+import type { NodeManager } from "./node-manager";
+
+/** By package, the command that runs it once. */
+const RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap" };
+
+/** Options without which a test file would not load. */
+const SETUP_OPTION = / (--(require|config|import|loader|env|ui)|-[rc])[ =][\w@./-]+| --experimental-[\w-]+/g;
+
+/** Calls the test runner directly. `own` are this package's dependencies; `reachable` adds its workspace's. */
+export function nodeTests(
+  folder: Folder,
+  manager: NodeManager,
+  tasks: Task[],
+  own: object,
+  reachable: object,
+): Offers {
+  const lines = tasks
+    .filter(({ name }) => /^(test|unit)/.test(name))
+    .sort((a, b) => a.name.length - b.name.length)
+    .flatMap(({ body }) => splitCommands(body));
+  const runners = Object.entries(RUNNERS).filter(([name]) => name in reachable);
+  const offer = (command: string, line = ""): Offers => {
+    const test = command + (line.match(SETUP_OPTION)?.join("") ?? "");
+    return { test, singleTest: `${test} <file>` };
+  };
+
+  for (const line of lines) {
+    const words = line.split(" ");
+    const [name, command] = runners.find(([name]) => words.includes(name)) ?? [];
+    if (name) return offer(`${manager.exec} ${command}`, line.slice(line.indexOf(name)));
+    if (line.startsWith("bun test")) return offer("bun test", line);
+    if (words.includes("node") && words.includes("--test"))
+      return offer("node --test", line.slice(line.indexOf("node ")));
+  }
+  const hasTests = folder.has("test", "tests", "__tests__");
+  const [, command] = runners.find(([name]) => name in own || (name === "vitest" && hasTests)) ?? [];
+  if (command) return offer(`${manager.exec} ${command}`);
+  return manager.name === "bun" && hasTests && runners.length + lines.length === 0 ? offer("bun test") : {};
+}
