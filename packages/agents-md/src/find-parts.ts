@@ -1,8 +1,8 @@
-import { type Inspection, inspectFolder } from "./inspect-folder";
 import type { CiCommand } from "./read/ci-commands";
 import type { Folder } from "./read/folder";
 import { memberFolders } from "./read/member-folders";
 import { sourceFolders } from "./read/source-folders";
+import { type Project, readProject } from "./read-project";
 import { TOOLCHAINS } from "./toolchains";
 
 const MAX_PARTS = 100;
@@ -12,7 +12,7 @@ const SUPPORT =
   /^(tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
 
 /** The members of the root's workspaces, then projects up to two levels down that stand by themselves. */
-export async function findParts(root: Inspection, ci: CiCommand[]): Promise<Inspection[]> {
+export async function findParts(root: Project, ci: CiCommand[]): Promise<Project[]> {
   const patterns = root.found.flatMap(({ findings }) => findings.members ?? []);
   const members = new Set(memberFolders(root.folder, patterns).filter(({ path }) => !NOT_A_PART.test(path)));
   const owners = root.found.map(({ toolchain }) => toolchain).filter(({ ownsSubfolders }) => ownsSubfolders);
@@ -35,9 +35,13 @@ export async function findParts(root: Inspection, ci: CiCommand[]): Promise<Insp
   if (folders.length > MAX_PARTS) {
     root.folder.warnings.set("", `Only the first ${MAX_PARTS} of ${folders.length} parts were read`);
   }
-  const parts: Inspection[] = [];
+  const parts: Project[] = [];
   for (const folder of folders.slice(0, MAX_PARTS)) {
-    parts.push(await inspectFolder(folder, ci, members.has(folder) ? root : undefined));
+    parts.push(await readProject(folder, ci, members.has(folder) ? root : undefined));
   }
-  return parts.filter(({ stack }) => stack.length > 0);
+  // A manifest with no code behind it only pins a tool.
+  return parts.filter(
+    ({ folder, stack, found }) =>
+      stack.length > 0 && (members.has(folder) || found.some(({ files }) => files > 0)),
+  );
 }

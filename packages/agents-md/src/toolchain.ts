@@ -14,6 +14,10 @@ export interface Task {
   source?: string;
   /** Other tasks call it, but a person cannot run it as it stands. */
   internal?: boolean;
+  /** It runs its members' tasks of this name, and is made up here and not defined by the project. */
+  spansMembers?: boolean;
+  /** It sets up an environment of its own. */
+  isolated?: boolean;
   /** What to type before an option to pass it to the task, if options can be passed. */
   beforeOptions?: string;
 }
@@ -30,6 +34,10 @@ export interface Findings {
   ciSpelling?: Partial<Record<Kind, RegExp>>;
   /** Commands that this project has configured to rewrite files. */
   rewriters?: RegExp;
+  /** Lines that match `tools` work only inside the project's environment, which `prefix` enters. */
+  environment?: { prefix: string; tools: RegExp };
+  /** The name by which a workspace's filters know it. */
+  packageName?: string;
   /** Globs for the workspace's members. A leading `!` excludes. */
   members?: string[];
   /** The commands name the folder themselves, so they are typed at the root with no `cd`. */
@@ -57,6 +65,8 @@ export interface Toolchain {
   /** File names, best first. A leading `*` matches any start. */
   manifests: string[];
   languages?: string[];
+  /** Its files tend to outlive their use, so they outrank the ecosystem's commands only when CI runs them. */
+  oftenStale?: boolean;
   /** Folders that its tools write. */
   outputs?: string[];
   /** Its build reaches the projects below it, so those are parts only if it lists them as members. */

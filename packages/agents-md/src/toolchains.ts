@@ -23,6 +23,6 @@ import type { Toolchain } from "./toolchain";
 
 /** The earlier one wins a tie. */
 export const TOOLCHAINS: Toolchain[] = [
-  ...[cargo, go, python, ruby, php, elixir, gradle, maven, dotnet, swift, dart, deno, node, cmake],
+  ...[cargo, go, python, ruby, php, elixir, gradle, maven, dotnet, swift, dart, node, deno, cmake],
   ...[just, taskfile, make, scriptFolder, nox, tox, preCommit],
 ];

@@ -1,49 +1,82 @@
-import type { Folder } from "../read/folder";
+import { posix } from "node:path";
+import type { Project } from "../read-project";
 import type { Task } from "../toolchain";
-import { callOf, splitCommands, withoutLauncher } from "./shell";
+import { calleeFinder } from "./find-callees";
+import { splitCommands, withoutLauncher } from "./shell";
 
-const SCRIPT_FILE = /^(\w[\w./-]*\.sh)( |$)/;
+const SCRIPT_FILE = /^(\w[\w./-]*\.sh|(?:scripts?|bin)\/[\w-]+)( |$)/;
 const MAX_DEPTH = 20;
 
+export interface Step {
+  /** As written. */
+  line: string;
+  /** With its launcher removed, and with the options that its callers pass. */
+  command: string;
+  /** The task itself holds this line, so an option passed to the task can reach it. */
+  isOwn: boolean;
+  /** It has no terminal or sees `CI` set, so a runner that would watch runs once. */
+  isUnattended: boolean;
+}
+
 export interface Expansion {
-  /** Every simple command that it ends up running, with its launcher removed. */
-  commands: string[];
+  steps: Step[];
   callsMissingScript: boolean;
 }
 
-/** Returns a function that follows a task through the tasks and shell scripts that it calls. */
-export function taskExpander(folder: Folder, tasks: Task[]): (task: Task) => Expansion {
-  const byCall = new Map(tasks.map((task) => [callOf(task.run), task]));
-  const calledBy = (command: string): Task[] => {
-    const [runner, ...words] = callOf(command).split(" ");
-    // Make takes several targets in one call; hatch and deno put a word before the name.
-    const calls = runner === "make" ? words : [words[0], words.slice(0, 2).join(" ")];
-    return calls.flatMap((call) => byCall.get(`${runner} ${call}`) ?? []);
-  };
+export type Expand = (task: Task, project: Project) => Expansion;
 
-  return (task) => {
-    const expansion: Expansion = { commands: [], callsMissingScript: false };
+/** Returns a function that follows a task through the tasks and shell scripts that it calls, in any part. */
+export function taskExpander(projects: Project[]): Expand {
+  const calleesOf = calleeFinder(projects);
+  return (task, { folder }) => {
+    const root = folder.top();
+    const expansion: Expansion = { steps: [], callsMissingScript: false };
     const seen = new Set<Task | string>([task]);
-    const follow = (body: string, options: string, depth: number): void => {
-      const lines = splitCommands(body);
-      const staysHere = !/\b(cd|pushd) /.test(body);
+    const isNew = (item: Task | string): boolean => !seen.has(item) && !!seen.add(item);
+
+    const follow = (body: string, start: string, options: string, isPiped: boolean, depth: number): void => {
+      const lines = depth < MAX_DEPTH ? splitCommands(body) : [];
+      let cwd = start;
       for (const [index, line] of lines.entries()) {
         const command = withoutLauncher(index === lines.length - 1 ? line + options : line);
-        const callees = depth < MAX_DEPTH ? calledBy(line) : [];
-        const script = command.match(SCRIPT_FILE)?.[1];
-        if (callees.length === 0)
-          expansion.commands.push(/^(\S+ )?CI=(1|true) /.test(line) ? `${command} --run` : command);
-        for (const callee of callees.filter((other) => !seen.has(other))) {
-          seen.add(callee);
-          follow(callee.body, command.match(/ --\w\S*/g)?.join("") ?? "", depth + 1);
+        const isUnattended = isPiped || /\bCI=(1|true) /.test(line);
+        const target = command.match(/^(?:cd|pushd) (.+)/)?.[1];
+        if (target) cwd = changeFolder(start, cwd, target);
+
+        const callees = calleesOf(command, cwd);
+        if (callees.length === 0) expansion.steps.push({ line, command, isOwn: depth === 0, isUnattended });
+        const passed = command.match(/ --\w\S*/g)?.join("") ?? "";
+        for (const callee of callees.filter(({ task }) => isNew(task))) {
+          follow(
+            callee.task.body,
+            callee.project.folder.path,
+            passed,
+            isUnattended || callee.isPiped,
+            depth + 1,
+          );
         }
-        if (!script || !staysHere || seen.has(script)) continue;
-        seen.add(script);
-        if (folder.stat(script)) follow(folder.text(script), "", depth + 1);
-        else expansion.callsMissingScript = true;
+
+        const script = command.match(SCRIPT_FILE)?.[1];
+        if (!script || !isNew(script)) continue;
+        const text = root.at(cwd).text(script);
+        if (script.endsWith(".sh") || /^#!.*sh\b/.test(text)) follow(text, cwd, "", isUnattended, depth + 1);
+        // After a `cd` the folder is a guess, and a script without `.sh` may be one that a build makes.
+        if (script.endsWith(".sh") && !/\b(cd|pushd) /.test(body) && depth === 0 && !folder.stat(script)) {
+          expansion.callsMissingScript = true;
+        }
       }
     };
-    follow(task.body, "", 0);
+    const changeFolder = (start: string, cwd: string, target: string): string =>
+      // Make starts each line afresh, so a folder that is not below the last one is tried from the start.
+      posix
+        .join(
+          root.at(cwd).has(target.split("/")[0] ?? "") || target.startsWith("..") ? cwd : start,
+          target,
+          ".",
+        )
+        .replace(/\/$/, "");
+
+    follow(task.body, folder.path, "", false, 0);
     return expansion;
   };
 }

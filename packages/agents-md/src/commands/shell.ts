@@ -4,6 +4,7 @@ const LAUNCHERS = [
   /(?:if|then|else|do|exec|time|env|cross-env|xargs|npx|bunx|uvx|php|bash|sh)(?: -\S+)* /,
   /(?:pnpm|npm|yarn|bundle|composer) exec(?: -\S+)* /,
   /(?:uv|pipx|poetry|pipenv|coverage) run(?: --(?:group|extra|with|python) \S+| -\S+)* /,
+  /\$[{(]\w+[)}] ?(?:run )?/,
   /(?:python[\d.]*|py) -I?m /,
   /(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.?venv\/bin)\/|\.\//,
 ];

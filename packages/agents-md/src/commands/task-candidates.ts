@@ -1,4 +1,5 @@
 import type { Kind } from "../detection";
+import type { Project } from "../read-project";
 import type { Task } from "../toolchain";
 import {
   doesNothing,
@@ -11,60 +12,74 @@ import {
   runsTests,
   watches,
 } from "./effects";
-import type { Expansion } from "./expand-task";
+import type { Expand } from "./expand-task";
 import { SCORE } from "./score";
-import { isVague, meaningsOf } from "./task-names";
+import { isVague, type Meaning, meaningsOf } from "./task-names";
 
 export interface Candidate {
   kind: Kind;
   run: string;
   score: number;
+  /** It has an option that CI does not need, so CI's use of the task says nothing for it. */
+  isAmended?: boolean;
 }
 
 /** What a task is good for, judged by its name and by everything that it runs. */
-export function taskCandidates(
-  task: Task,
-  expand: (task: Task) => Expansion,
-  rewriters?: RegExp,
-): Candidate[] {
+export function taskCandidates(task: Task, project: Project, expand: Expand): Candidate[] {
   const named = meaningsOf(task.name);
   if (task.internal || (named.length === 0 && !isVague(task.name))) return [];
-  const { commands, callsMissingScript } = expand(task);
+  const { steps, callsMissingScript } = expand(task, project);
+  const commands = steps.map(({ command }) => command);
   if (callsMissingScript || commands.every(doesNothing) || commands.some(watches) || commands.some(publishes))
     return [];
+  // One member's placeholder would fail the run of them all.
+  if (task.spansMembers && (commands.includes("exit 1") || commands[0] === task.body)) return [];
 
-  const option = commands.map(runOnceOption).find(Boolean);
-  // An option reaches only the last command, and only when the task runs that one itself.
-  const canStop =
-    task.beforeOptions !== undefined && commands.findIndex(runOnceOption) === commands.length - 1;
-  if (option && !(canStop && /\b(vitest|test)\b/.test(task.body) && !/\b(npm|run-[sp])\b/.test(task.body)))
-    return [];
+  // An option passed to a task reaches only its own last line.
+  const watcher = steps.find(({ command, isUnattended }) => !isUnattended && runOnceOption(command));
+  if (watcher && !(task.beforeOptions && watcher.isOwn && watcher === steps.at(-1))) return [];
 
-  const writes = commands.some((command) => rewrites(command) || rewriters?.test(command));
+  const settings = project.found.map(({ findings }) => findings);
+  const writes = commands.some(
+    (command) => rewrites(command) || settings.some(({ rewriters }) => rewriters?.test(command)),
+  );
   const suits: Partial<Record<Kind, boolean>> = {
     lint: !writes,
     typecheck: !writes,
     format: writes || !commands.some(onlyChecks),
   };
+  const environment = settings.find(
+    ({ environment, tasks }) => environment && !tasks?.includes(task),
+  )?.environment;
+  const isOutside = !task.isolated && steps.some(({ line }) => environment?.tools.test(line));
+  const run = (isOutside ? environment?.prefix : "") + task.run;
+
   return (named.length > 0 ? named : byContent(commands))
     .filter(({ kind }) => suits[kind] ?? true)
     .map(({ kind, fit, order }) => {
-      const score = SCORE[fit] - order / 100;
-      if (option)
-        return {
-          kind,
-          run: `${task.run}${task.beforeOptions}${option}`,
-          score: Math.min(score, SCORE.amended),
-        };
-      return { kind, run: task.run, score: commands.some(runsHooks) ? SCORE.hooks + score / 100 : score };
+      const hasDrawback = isOutside || (kind === "test" && writes);
+      const score =
+        (task.spansMembers ? SCORE.everyMember : SCORE[fit]) -
+        order / 100 +
+        (hasDrawback ? SCORE.drawback : 0);
+      if (watcher) {
+        const once = `${run}${task.beforeOptions}${runOnceOption(watcher.command)}`;
+        return { kind, run: once, score: Math.min(score, SCORE.amended), isAmended: true };
+      }
+      return {
+        kind,
+        run,
+        score: kind === "lint" && commands.some(runsHooks) ? SCORE.hooks + score / 100 : score,
+      };
     });
 }
 
-function byContent(commands: string[]): ReturnType<typeof meaningsOf> {
+function byContent(commands: string[]): Meaning[] {
   const order = 50;
   if (commands.some(runsTests)) return [{ kind: "test", fit: "loose", order }];
   if (commands.some(lints)) return [{ kind: "lint", fit: "close", order }];
-  return commands.some((command) => /^(tsc|vue-tsc|svelte-check|astro check|mypy)\b/.test(command))
-    ? [{ kind: "typecheck", fit: "close", order }]
-    : [];
+  const checksTypes = commands.some((command) =>
+    /^(tsc|vue-tsc|svelte-check|astro check|mypy)\b/.test(command),
+  );
+  return checksTypes ? [{ kind: "typecheck", fit: "close", order }] : [];
 }

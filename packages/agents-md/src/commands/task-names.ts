@@ -33,7 +33,13 @@ const NAMES: [Kind, Fit, RegExp][] = [
   ["lint", "loose", /^lint:(js|ts|code|src|eslint|py|python|go|php|rust)$/],
 ];
 
-export function meaningsOf(name: string): { kind: Kind; fit: Fit; order: number }[] {
+export interface Meaning {
+  kind: Kind;
+  fit: Fit;
+  order: number;
+}
+
+export function meaningsOf(name: string): Meaning[] {
   const plain = name.toLowerCase().replace(/[-_.]/g, ":");
   return NAMES.flatMap(([kind, fit, pattern], order) => (pattern.test(plain) ? { kind, fit, order } : []));
 }

@@ -1,4 +1,4 @@
-import { dig, strings, table } from "../read/data";
+import { dig, string, strings, table } from "../read/data";
 import type { Toolchain } from "../toolchain";
 
 export const deno: Toolchain = {
@@ -7,6 +7,12 @@ export const deno: Toolchain = {
   languages: ["TypeScript", "JavaScript"],
   async read({ folder, manifest }) {
     const json = await folder.data(manifest);
+    // A Node.js project may keep this file only to publish to JSR.
+    if (folder.has("package.json") && !folder.has("deno.lock") && !dig(json, "tasks")) return undefined;
+    const permissions =
+      string(dig(json, "tasks.test"))
+        ?.match(/ (-A|--allow-\w+|--unstable-[\w-]+)(?= |$)/g)
+        ?.join("") ?? "";
     return {
       stack: { lockfile: folder.find("deno.lock") },
       members: [...strings(dig(json, "workspace")), ...strings(dig(json, "workspace.members"))],
@@ -18,7 +24,12 @@ export const deno: Toolchain = {
           ...strings(dig(task, "command") ?? task),
         ].join("\n"),
       })),
-      standard: { test: "deno test", singleTest: "deno test <file>", lint: "deno lint", format: "deno fmt" },
+      standard: {
+        test: "deno test",
+        singleTest: `deno test${permissions} <file>`,
+        lint: "deno lint",
+        format: "deno fmt",
+      },
       ciSpelling: { test: /^deno test( (-A|--allow-[\w-]+|--unstable[\w-]*|--doc|--parallel))+$/ },
     };
   },

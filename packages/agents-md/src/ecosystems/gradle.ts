@@ -12,7 +12,9 @@ export const gradle: Toolchain = {
     const program = (workspace?.folder ?? folder).has("gradlew") ? "./gradlew" : "gradle";
     if (workspace) {
       const task = folder.at("src").has("commonTest") ? "allTests" : folder.at("src").has("test") && "test";
-      return { stack: { name: "JVM" }, fromRoot: true,,
+      return {
+        stack: { name: "JVM" },
+        fromRoot: true,
         standard: { test: task && `${program} :${folder.path.replaceAll("/", ":")}:${task}` },
       };
     }

@@ -15,7 +15,7 @@ export const maven: Toolchain = {
     if (workspace) {
       // A module is built from the root, where `-am` can build the modules that it needs.
       const test = folder.at("src").has("test") && `${mvn} test -pl ${quotePath(folder.path)} -am`;
-      return { stack: { name: "JVM" }, fromRoot: true,, standard: { test } };
+      return { stack: { name: "JVM" }, fromRoot: true, standard: { test } };
     }
     const goal = (plugin: string, name: string): string | false => pom.includes(plugin) && `${mvn} ${name}`;
     const java =

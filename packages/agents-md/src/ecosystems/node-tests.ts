@@ -4,7 +4,7 @@ import type { Offers, Task } from "../toolchain";
 import type { NodeManager } from "./node-manager";
 
 /** By package, the command that runs it once. */
-const RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap" };
+const RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap", borp: "borp" };
 
 /** Options without which a test file would not load. */
 const SETUP_OPTION = / (--(require|config|import|loader|env|ui)|-[rc])[ =][\w@./-]+| --experimental-[\w-]+/g;

@@ -2,7 +2,7 @@ import { dig, string, strings, table } from "../read/data";
 import { pinnedVersion } from "../read/pinned-version";
 import type { Offers, Toolchain } from "../toolchain";
 import { nodeManager } from "./node-manager";
-import { nodeScripts, workspaceScripts } from "./node-scripts";
+import { nodeScripts } from "./node-scripts";
 import { nodeTests } from "./node-tests";
 
 const FRAMEWORKS = {
@@ -35,12 +35,13 @@ export const node: Toolchain = {
     const own = dependencies(json);
     const reachable = { ...dependencies(await workspace?.folder.data(manifest)), ...own };
     const manager = await nodeManager(reading);
+    if (folder.has("deno.lock") && !manager.lockfile) return undefined;
     const members = [
       ...strings(dig(json, "workspaces")),
       ...strings(dig(json, "workspaces.packages")),
       ...strings(dig(await folder.data(folder.find("pnpm-workspace.yaml")), "packages")),
     ];
-    const tasks = await nodeScripts(folder, manager, members);
+    const tasks = nodeScripts(table(dig(json, "scripts")), manager, members.length > 0);
 
     const tool = (name: string, command: string, ...configs: string[]): string | false =>
       name in reachable && folder.has(...configs) && `${manager.exec} ${command}`;
@@ -75,7 +76,8 @@ export const node: Toolchain = {
       tasks,
       members,
       standard: { install: !workspace && manager.install },
-      fallback: { ...fallback, ...(await workspaceScripts(folder, manager, members)) },
+      packageName: string(dig(json, "name")),
+      fallback,
     };
   },
 };

@@ -6,6 +6,7 @@ import { pythonProject } from "./python-project";
 import { pythonTasks } from "./python-tasks";
 
 const FRAMEWORKS = ["Django", "Flask", "FastAPI"];
+const BARE_TOOL = /^@?(\w+=\S* )*(python3? -m )?(pytest|coverage|ruff|mypy|black|flake8|isort|pyright)( |$)/;
 const RUFF_CHECK = /^ruff(?! format)(?!.* --(no-fix|diff))/;
 
 export const python: Toolchain = {
@@ -61,6 +62,8 @@ export const python: Toolchain = {
         ...strings(dig(pyproject, "tool.uv.workspace.exclude")).map((glob) => `!${glob}`),
       ],
       tasks: await pythonTasks(folder, prefix),
+      environment: prefix ? { prefix, tools: BARE_TOOL } : undefined,
+      ciSpelling: { typecheck: new RegExp(`^${prefix}mypy( [\\w./-]+)*$`) },
       rewriters: ruffFixes ? RUFF_CHECK : undefined,
       standard: {
         install,
@@ -78,7 +81,7 @@ export const python: Toolchain = {
         format: tool("black", ".") || tool("ruff", "format ."),
         typecheck:
           (configures("mypy", "mypy.ini", ".mypy.ini") &&
-            tool("mypy", dig(pyproject, "tool.mypy.files") ? "" : ".")) ||
+            tool("mypy", dig(pyproject, "tool.mypy.files") ? "" : (folder.find("src") ?? "."))) ||
           tool("basedpyright") ||
           tool("pyright") ||
           tool("ty", "check"),

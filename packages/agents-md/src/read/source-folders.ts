@@ -1,7 +1,11 @@
 import type { Folder } from "./folder";
 
-const NOT_SOURCE =
-  /^([._].*|node_modules|vendor(ed)?|third[-_]?party|external|deps|dist|build|target|obj|out|coverage|venv|env|tmp|Pods|fixtures?|testdata|examples?|samples?|demos?|docs?|website|templates?|bench(es|marks?)?|.*\.egg-info)$/i;
+const NEVER_SOURCE =
+  /^([._].*|node_modules|vendor(ed)?|third[-_]?party|Pods|venv|fixtures?|testdata|.*\.egg-info)$/i;
+
+// Below `src` these are ordinary names, as in `src/main/java/com/example`.
+const BESIDE_SOURCE =
+  /^(external|deps|dist|build|target|out|coverage|env|tmp|examples?|samples?|demos?|docs?|website|templates?|bench(es|marks?)?)$/i;
 
 /** Tells whether git ignores a folder by its plain name. Patterns with wildcards are not read. */
 export function isIgnored(parent: Folder, name: string): boolean {
@@ -11,9 +15,11 @@ export function isIgnored(parent: Folder, name: string): boolean {
 
 /** The subfolders that may hold the project's own code. */
 export function sourceFolders(parent: Folder): Folder[] {
+  const isInSource = /(^|\/)src\//.test(parent.path);
   return parent
     .folders()
-    .filter((name) => !NOT_SOURCE.test(name) && !/\p{Cc}/u.test(name) && !isIgnored(parent, name))
+    .filter((name) => isInSource || !BESIDE_SOURCE.test(name))
+    .filter((name) => !NEVER_SOURCE.test(name) && !/\p{Cc}/u.test(name) && !isIgnored(parent, name))
     .map((name) => parent.at(name));
 }
 

@@ -5,6 +5,7 @@ import { pythonPrefix } from "./python-prefix";
 export const nox: Toolchain = {
   name: "nox",
   manifests: ["noxfile.py"],
+  oftenStale: true,
   read({ folder, manifest }) {
     const prefix = pythonPrefix(folder, "nox");
     const sessions = folder
@@ -19,7 +20,7 @@ export const nox: Toolchain = {
           captures(call, /["']([^"'\n]*)["']/g).join(" "),
         );
         // A session that only calls helper functions still does something.
-        return { name, run: `${prefix}nox -s ${name}`, body: calls.join("\n") || "python" };
+        return { name, run: `${prefix}nox -s ${name}`, body: calls.join("\n") || "python", isolated: true };
       }),
     };
   },

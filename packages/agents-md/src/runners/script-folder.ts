@@ -7,6 +7,7 @@ const FOLDERS = ["script", "scripts", "bin"];
 export const scriptFolder: Toolchain = {
   name: "scripts",
   manifests: [...FOLDERS, "*.sh"],
+  oftenStale: true,
   read({ folder }) {
     const tasks = [...FOLDERS, "."].flatMap((parent) =>
       folder

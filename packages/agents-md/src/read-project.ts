@@ -1,28 +1,37 @@
-import { chooseCommands, type Found } from "./commands/choose-commands";
-import type { Part, Stack } from "./detection";
+import type { Stack } from "./detection";
 import type { CiCommand } from "./read/ci-commands";
 import { countLanguages } from "./read/count-languages";
 import type { Folder } from "./read/folder";
+import type { Findings, Toolchain } from "./toolchain";
 import { TOOLCHAINS } from "./toolchains";
 
-export interface Inspection extends Part {
+export interface Found {
+  toolchain: Toolchain;
+  manifest: string;
+  findings: Findings;
+  /** How many of the sampled files are in its languages. */
+  files: number;
+}
+
+/** The repository's root, or one of its parts. */
+export interface Project {
   folder: Folder;
+  /** The main ecosystem comes before the others. */
   found: Found[];
+  stack: Stack[];
   languages: Map<string, number>;
+  /** What CI runs in this folder. */
+  ci: CiCommand[];
 }
 
 const ROOT_SAMPLE = 60;
 const PART_SAMPLE = 6;
 
-/** `parent` is the folder whose workspace lists this one, if any does. */
-export async function inspectFolder(
-  folder: Folder,
-  ci: CiCommand[],
-  parent?: Inspection,
-): Promise<Inspection> {
+/** `parent` is the project whose workspace lists this folder, if any does. */
+export async function readProject(folder: Folder, allCi: CiCommand[], parent?: Project): Promise<Project> {
   const languages = countLanguages(folder, folder.path === "." ? ROOT_SAMPLE : PART_SAMPLE);
-  const local = ci.filter((command) => command.folder === folder.path);
-  const all: (Found & { files: number })[] = [];
+  const ci = allCi.filter((command) => command.folder === folder.path);
+  const all: Found[] = [];
   for (const toolchain of TOOLCHAINS) {
     const manifest = folder.find(...toolchain.manifests);
     if (!manifest) continue;
@@ -30,10 +39,9 @@ export async function inspectFolder(
       (found) => found.toolchain === toolchain && found.findings.members?.length,
     );
     const workspace = parent && outer && { folder: parent.folder, findings: outer.findings };
-    const findings = await toolchain.read({ folder, manifest, workspace, ci: local.map(({ run }) => run) });
-    if (!findings) continue;
+    const findings = await toolchain.read({ folder, manifest, workspace, ci: ci.map(({ run }) => run) });
     const files = toolchain.languages?.reduce((sum, name) => sum + (languages.get(name) ?? 0), 0) ?? 0;
-    all.push({ toolchain, manifest, findings, files });
+    if (findings) all.push({ toolchain, manifest, findings, files });
   }
   all.sort((a, b) => b.files - a.files);
 
@@ -46,14 +54,12 @@ export async function inspectFolder(
       findings.members?.length ||
       (files > 0 && findings.tasks?.length),
   );
-  const stack = found.filter(({ toolchain }) => toolchain.languages).map(stackOf);
   return {
-    path: folder.path,
     folder,
     found,
     languages,
-    stack,
-    commands: chooseCommands(folder, found, local),
+    ci,
+    stack: found.filter(({ toolchain }) => toolchain.languages).map(stackOf),
   };
 }
 
