@@ -31,8 +31,12 @@ export async function detect(root: string): Promise<Detection> {
       commands: chooseCommands(project, expand),
     }));
 
+  // When the only project lives in a subfolder, its commands are the repository's.
+  const isSole = parts.length === 1 && top.stack.length === 0;
   const fromParts = (kind: Kind): Command[] =>
-    parts.flatMap(({ path, commands }) => commands[kind].map((command) => ({ ...command, part: path })));
+    parts.flatMap(({ path, commands }) =>
+      commands[kind].map((command) => (isSole ? command : { ...command, part: path })),
+    );
   const commands = commandsBy((kind) => (own[kind].length > 0 ? own[kind] : fromParts(kind)));
   const outputs = [top, ...projects].flatMap(({ found }) =>
     found.flatMap(({ toolchain }) => toolchain.outputs ?? []),

@@ -9,7 +9,7 @@ const MAX_PARTS = 100;
 const MAX_SEARCHED = 300;
 const NOT_A_PART = /(^|\/)(examples?|samples?|fixtures?|templates?|playgrounds?|__\w+__)(\/|$)/i;
 const SUPPORT =
-  /^(tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
+  /^((.*[-_])?tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
 
 /** The members of the root's workspaces, then projects up to two levels down that stand by themselves. */
 export async function findParts(root: Project, ci: CiCommand[]): Promise<Project[]> {
@@ -23,7 +23,10 @@ export async function findParts(root: Project, ci: CiCommand[]): Promise<Project
   const folders = [...members].filter((folder) => folder !== root.folder);
   const search = (parent: Folder): Folder[] =>
     sourceFolders(parent).filter(
-      (folder) => !members.has(folder) && !SUPPORT.test(folder.path.split("/").at(-1) ?? ""),
+      (folder) =>
+        !members.has(folder) &&
+        !NOT_A_PART.test(folder.path) &&
+        !SUPPORT.test(folder.path.split("/").at(-1) ?? ""),
     );
   const queue = search(root.folder);
   for (const [index, folder] of queue.entries()) {

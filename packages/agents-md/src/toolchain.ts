@@ -38,6 +38,8 @@ export interface Findings {
   environment?: { prefix: string; tools: RegExp };
   /** The name by which a workspace's filters know it. */
   packageName?: string;
+  /** Such files tend to outlive their use, so they outrank the ecosystem's commands only when CI runs them. */
+  oftenStale?: boolean;
   /** Globs for the workspace's members. A leading `!` excludes. */
   members?: string[];
   /** The commands name the folder themselves, so they are typed at the root with no `cd`. */
@@ -65,8 +67,6 @@ export interface Toolchain {
   /** File names, best first. A leading `*` matches any start. */
   manifests: string[];
   languages?: string[];
-  /** Its files tend to outlive their use, so they outrank the ecosystem's commands only when CI runs them. */
-  oftenStale?: boolean;
   /** Folders that its tools write. */
   outputs?: string[];
   /** Its build reaches the projects below it, so those are parts only if it lists them as members. */

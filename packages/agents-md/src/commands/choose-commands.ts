@@ -26,7 +26,7 @@ export function chooseCommands(project: Project, expand: Expand): Commands {
   const ranked = found.flatMap((entry): Ranked[] => {
     const { toolchain, findings } = entry;
     const language = toolchain.languages?.[0];
-    const asRunner = SCORE.wrapper + (toolchain.oftenStale ? SCORE.drawback : 0);
+    const asRunner = SCORE.wrapper + (findings.oftenStale ? SCORE.drawback : 0);
     const handicap = language ? (language === mainLanguage ? 0 : SCORE.secondary) : asRunner;
     return candidatesOf(entry, project, expand).map((candidate) => {
       const call = `${callOf(candidate.run)} `;

@@ -6,6 +6,7 @@ import { splitCommands, withoutLauncher } from "./shell";
 
 const SCRIPT_FILE = /^(\w[\w./-]*\.sh|(?:scripts?|bin)\/[\w-]+)( |$)/;
 const MAX_DEPTH = 20;
+const MAX_CALLS = 500;
 
 export interface Step {
   /** As written. */
@@ -31,11 +32,11 @@ export function taskExpander(projects: Project[]): Expand {
   return (task, { folder }) => {
     const root = folder.top();
     const expansion: Expansion = { steps: [], callsMissingScript: false };
-    const seen = new Set<Task | string>([task]);
-    const isNew = (item: Task | string): boolean => !seen.has(item) && !!seen.add(item);
+    const seen = new Set([`${folder.path} ${task.run}`]);
+    const isNew = (item: string): boolean => !seen.has(item) && !!seen.add(item);
 
     const follow = (body: string, start: string, options: string, isPiped: boolean, depth: number): void => {
-      const lines = depth < MAX_DEPTH ? splitCommands(body) : [];
+      const lines = depth < MAX_DEPTH && seen.size < MAX_CALLS ? splitCommands(body) : [];
       let cwd = start;
       for (const [index, line] of lines.entries()) {
         const command = withoutLauncher(index === lines.length - 1 ? line + options : line);
@@ -45,15 +46,12 @@ export function taskExpander(projects: Project[]): Expand {
 
         const callees = calleesOf(command, cwd);
         if (callees.length === 0) expansion.steps.push({ line, command, isOwn: depth === 0, isUnattended });
-        const passed = command.match(/ --\w\S*/g)?.join("") ?? "";
-        for (const callee of callees.filter(({ task }) => isNew(task))) {
-          follow(
-            callee.task.body,
-            callee.project.folder.path,
-            passed,
-            isUnattended || callee.isPiped,
-            depth + 1,
-          );
+        for (const callee of callees) {
+          const passed = argumentsFor(callee.task, command);
+          const { path } = callee.project.folder;
+          if (isNew(`${path} ${callee.task.run}${passed}`)) {
+            follow(callee.task.body, path, passed, isUnattended || callee.isPiped, depth + 1);
+          }
         }
 
         const script = command.match(SCRIPT_FILE)?.[1];
@@ -79,4 +77,11 @@ export function taskExpander(projects: Project[]): Expand {
     follow(task.body, folder.path, "", false, 0);
     return expansion;
   };
+}
+
+/** What follows the task's name in a call. Make takes those words as more targets, and passes nothing on. */
+function argumentsFor({ run }: Task, command: string): string {
+  const words = command.split(" ");
+  const after = run.startsWith("make ") ? [] : words.slice(words.indexOf(run.split(" ").at(-1) ?? "") + 1);
+  return after.map((word) => (word === "--" ? "" : ` ${word}`)).join("");
 }

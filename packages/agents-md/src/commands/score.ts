@@ -3,11 +3,13 @@ export const SCORE = {
   // A candidate starts with one of these.
   exact: 70,
   standard: 45.5,
+  twin: 45.4,
+  /** A task that needed an option to stop it watching. */
+  amended: 45.2,
   close: 45,
-  /** A task that needed an option to stop it watching: below `test:run`, above `test:unit`. */
-  amended: 44.985,
   everyMember: 35,
-  fallback: 30,
+  /** Even when CI runs it, a task with a close name is better. */
+  fallback: 20.5,
   loose: 20,
   /** A line from CI that no task or ecosystem accounts for. */
   ciOnly: 10,
@@ -21,5 +23,5 @@ export const SCORE = {
   /** Enough to put a wrapper's task below the standard command, unless CI runs the task. */
   drawback: -15,
   /** An ecosystem other than the one that most of the folder's code is written in. */
-  secondary: -47,
+  secondary: -100,
 } as const;

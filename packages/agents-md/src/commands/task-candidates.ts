@@ -55,7 +55,9 @@ export function taskCandidates(task: Task, project: Project, expand: Expand): Ca
   const run = (isOutside ? environment?.prefix : "") + task.run;
 
   return (named.length > 0 ? named : byContent(commands))
-    .filter(({ kind }) => suits[kind] ?? true)
+    .filter(({ kind, fit }) =>
+      kind === "test" && fit === "loose" ? commands.some(runsTests) : (suits[kind] ?? true),
+    )
     .map(({ kind, fit, order }) => {
       const hasDrawback = isOutside || (kind === "test" && writes);
       const score =

@@ -1,13 +1,17 @@
 import type { Kind } from "../detection";
 
-/** How surely a name means its kind: `test` is exact, `test:unit` is close, `test:browser` is loose. */
-export type Fit = "exact" | "close" | "loose";
+/**
+ * How surely a name means its kind: `test` is exact, `test:run` is its twin that does not watch,
+ * `test:unit` is close, and `test:browser` is loose.
+ */
+export type Fit = "exact" | "twin" | "close" | "loose";
 
 // Names are matched in lower case, with `:` for every separator. Within a fit, an earlier pattern wins.
 // There is no `install`: by that name a task installs the product, not its dependencies.
 const NAMES: [Kind, Fit, RegExp][] = [
-  ["test", "exact", /^(run:?)?tests?$/],
-  ["test", "close", /^test:(run|once)$/],
+  ["test", "exact", /^test$/],
+  ["test", "exact", /^(tests|run:?tests?)$/],
+  ["test", "twin", /^test:(run|once)$/],
   ["test", "close", /^(tests?:units?|unit(:?tests?)?|phpunit|pytest|jest|vitest|mocha)$/],
   ["test", "close", /^(tests?:(all|ci)|ci:tests?)$/],
   ["lint", "exact", /^lint$/],

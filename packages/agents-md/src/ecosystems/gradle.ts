@@ -24,11 +24,12 @@ export const gradle: Toolchain = {
       code(folder.find("settings.gradle*")),
       /\binclude\b(\s*\([^)]*|(?:.*,\n)*.*)/g,
     ).join();
+    const members = captures(includes, /["']:?(\w[\w.:-]*)["']/g).map((name) => name.replaceAll(":", "/"));
     const plugins = build + folder.text("gradle/libs.versions.toml");
     const task = (plugin: RegExp, name: string): string | false => plugin.test(build) && `${program} ${name}`;
     const isAndroid = /com\.android\.application/.test(plugins);
     // A multiplatform project has a test task for each target, and none named `test`.
-    const isMultiplatform = /kotlin[.(]"?multiplatform/i.test(plugins);
+    const isMultiplatform = [".", ...members].some((path) => folder.at(path).at("src").has("commonMain"));
     return {
       stack: {
         name: "JVM",
@@ -45,7 +46,7 @@ export const gradle: Toolchain = {
             ? ["Spring Boot"]
             : [],
       },
-      members: captures(includes, /["']:?([\w.:-]+)["']/g).map((name) => name.replaceAll(":", "/")),
+      members,
       standard: {
         build: `${program} assemble`,
         test: `${program} ${isMultiplatform ? "check" : "test"}`,

@@ -50,7 +50,9 @@ export const node: Toolchain = {
       lint:
         tool("eslint", "eslint .", "eslint.config.*", ".eslintrc*") ||
         tool("@biomejs/biome", "biome check .", "biome.json*") ||
-        tool("oxlint", "oxlint", ".oxlintrc*"),
+        tool("oxlint", "oxlint", ".oxlintrc*") ||
+        tool("xo", "xo", manifest) ||
+        tool("standard", "standard", manifest),
       format:
         tool("prettier", "prettier --write .", ".prettierrc*", "prettier.config.*") ||
         tool("@biomejs/biome", "biome format --write .", "biome.json*"),

@@ -5,15 +5,13 @@ import type { Task } from "../toolchain";
 /** The scripts of Hatch, PDM, Poe and taskipy. */
 export async function pythonTasks(folder: Folder, prefix: string): Promise<Task[]> {
   const tool = dig(await folder.data(folder.find("pyproject.toml")), "tool");
-  const hatchFile = folder.find("hatch.toml");
-  const envs = table(dig(hatchFile ? await folder.data(hatchFile) : dig(tool, "hatch"), "envs"));
-  const hatch = Object.entries(envs)
+  const hatch = Object.entries(await hatchEnvironments(folder))
     .filter(([env]) => /^[\w.-]+$/.test(env) && !env.startsWith("hatch-"))
     .flatMap(([env, config]) =>
       scripts(dig(config, "scripts"), env === "default" ? "hatch run " : `hatch run ${env}:`).map((task) => ({
         ...task,
         name: hatchName(env, task.name),
-        source: hatchFile,
+        source: folder.find("hatch.toml"),
       })),
     );
   return [
@@ -22,6 +20,11 @@ export async function pythonTasks(folder: Folder, prefix: string): Promise<Task[
     ...scripts(dig(tool, "poe.tasks"), `${prefix}poe `),
     ...scripts(dig(tool, "taskipy.tasks"), `${prefix}task `),
   ];
+}
+
+export async function hatchEnvironments(folder: Folder): Promise<Record<string, unknown>> {
+  const own = dig(await folder.data(folder.find("hatch.toml")), "envs");
+  return table(own ?? dig(await folder.data(folder.find("pyproject.toml")), "tool.hatch.envs"));
 }
 
 /** In `types:check` the environment says what the script is for; in `style:lint` the script does. */

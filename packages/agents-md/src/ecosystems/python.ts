@@ -3,7 +3,7 @@ import { dig, string, strings } from "../read/data";
 import { pinnedVersion } from "../read/pinned-version";
 import type { Toolchain } from "../toolchain";
 import { pythonProject } from "./python-project";
-import { pythonTasks } from "./python-tasks";
+import { hatchEnvironments, pythonTasks } from "./python-tasks";
 
 const FRAMEWORKS = ["Django", "Flask", "FastAPI"];
 const BARE_TOOL = /^@?(\w+=\S* )*(python3? -m )?(pytest|coverage|ruff|mypy|black|flake8|isort|pyright)( |$)/;
@@ -33,6 +33,8 @@ export const python: Toolchain = {
     // `python -m` puts the folder on the import path, which a project that is never installed needs.
     const pytest = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
     const django = folder.has("manage.py") && `${prefix}python manage.py test`;
+    const ownRunner = ["runtests.py", `${tests}/runtests.py`].find((file) => folder.stat(file));
+    const runtests = ownRunner && !configures("pytest", "pytest.ini") && `${prefix}python ${ownRunner}`;
     const discover = !tests || folder.at(tests).has("__init__.py") ? "" : ` discover -s ${quotePath(tests)}`;
     const unittest = /\bunittest\b/.test(sample) && `${prefix}python -m unittest${discover}`;
     const usesPytest = declares("pytest") || showsPytest;
@@ -41,8 +43,9 @@ export const python: Toolchain = {
       (await folder.data(folder.find("ruff.toml", ".ruff.toml"))) ?? dig(pyproject, "tool.ruff");
     const ruffFixes = dig(ruffConfig, "fix") === true;
     const ruffCheck = `check${ruffFixes ? " --no-fix" : ""} .`;
+    const envs = await hatchEnvironments(folder);
     const hatchEnv = (name: string, command: string): string | false =>
-      manager === "hatch" && dig(pyproject, `tool.hatch.envs.${name}`) !== undefined && command;
+      manager === "hatch" && name in envs && command;
 
     return {
       stack: {
@@ -63,12 +66,16 @@ export const python: Toolchain = {
       ],
       tasks: await pythonTasks(folder, prefix),
       environment: prefix ? { prefix, tools: BARE_TOOL } : undefined,
-      ciSpelling: { typecheck: new RegExp(`^${prefix}mypy( [\\w./-]+)*$`) },
+      ciSpelling: {
+        test: /^hatch test$/,
+        lint: /^hatch fmt --check$/,
+        typecheck: new RegExp(`^${prefix}mypy( [\\w./-]+)*$`),
+      },
       rewriters: ruffFixes ? RUFF_CHECK : undefined,
       standard: {
         install,
         build: isPackage && ["uv", "poetry", "pdm", "hatch"].includes(manager) && `${manager} build`,
-        test: hatchEnv("hatch-test", "hatch test") || (declares("pytest") ? pytest : django),
+        test: hatchEnv("hatch-test", "hatch test") || runtests || (declares("pytest") ? pytest : django),
         singleTest:
           hatchEnv("hatch-test", "hatch test <file>::<test>") ||
           (usesPytest

@@ -3,7 +3,7 @@ import type { Toolchain } from "../toolchain";
 
 // A task inside a namespace is indented, and goes by another name.
 const TEST_TASK =
-  /^[ \t]*(Rake::TestTask\.new|Minitest::TestTask\.create)[ (]*(do|\{|$|:test\b|["']test["'])|^task[ (]+(:test\b|test:|["']test["'])/m;
+  /^[ \t]*(Rake::TestTask\.new|Minitest::TestTask\.create)[ (]*(do|\{|#|$|:test\b|["']test["'])|^task[ (]+(:test\b|test:|["']test["'])/m;
 
 export const ruby: Toolchain = {
   name: "Ruby",

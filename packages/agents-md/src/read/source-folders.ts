@@ -5,7 +5,7 @@ const NEVER_SOURCE =
 
 // Below `src` these are ordinary names, as in `src/main/java/com/example`.
 const BESIDE_SOURCE =
-  /^(external|deps|dist|build|target|out|coverage|env|tmp|examples?|samples?|demos?|docs?|website|templates?|bench(es|marks?)?)$/i;
+  /^(external|deps|dist|build|target|out|coverage|env|tmp|examples?|samples?|demos?|docs?|website|static|public|assets|templates?|bench(es|marks?)?)$/i;
 
 /** Tells whether git ignores a folder by its plain name. Patterns with wildcards are not read. */
 export function isIgnored(parent: Folder, name: string): boolean {

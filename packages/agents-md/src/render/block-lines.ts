@@ -1,6 +1,6 @@
 import { codeSpan } from "@squad/core";
 import { quotePath } from "../commands/shell";
-import { type Detection, KINDS, type Kind, type Part, type Stack } from "../detection";
+import { type Command, type Detection, KINDS, type Kind, type Part, type Stack } from "../detection";
 import { LANGUAGES } from "../languages";
 
 const LABELS: Record<Kind, string> = {
@@ -28,11 +28,17 @@ export function blockLines(detection: Detection): string[] {
   const docstrings = detection.languages.map(
     (name) => `- ${name} docstrings: ${LANGUAGES[name]?.docstrings}.`,
   );
+  const listed = new Set(
+    Object.values(detection.commands)
+      .flat()
+      .flatMap(({ run, part }) => (part ? [] : run)),
+  );
+  const isUnlisted = ({ run }: Command): boolean => !listed.has(run);
   const sections = {
     Stack: stackLines(detection),
     Commands: commandLines(detection),
     Parts: partLines(
-      detection.parts.filter(({ commands }) => KINDS.some((kind) => commands[kind].length > 0)),
+      detection.parts.filter(({ commands }) => KINDS.some((kind) => commands[kind].some(isUnlisted))),
     ),
     Constraints: constraintLines(detection),
     "Comments and docstrings": [...COMMENT_RULES, ...docstrings],

@@ -41,6 +41,8 @@ export const make: Toolchain = {
       text.replace(/\$[({](\w+)[)}]/g, (reference, name) => variables.get(name)?.slice(0, 200) ?? reference);
     const phony = new Set(substitute(recipes.get(".PHONY")?.join(" ") ?? "").split(/\s+/));
     return {
+      // Beside CMake, a Makefile that does not call it is a second and lesser build.
+      oftenStale: folder.has("CMakeLists.txt") && !/cmake/i.test(own),
       tasks: [...recipes].map(([name, recipe]) => ({
         name,
         run: `make ${name}`,

@@ -5,7 +5,6 @@ import { pythonPrefix } from "./python-prefix";
 export const nox: Toolchain = {
   name: "nox",
   manifests: ["noxfile.py"],
-  oftenStale: true,
   read({ folder, manifest }) {
     const prefix = pythonPrefix(folder, "nox");
     const sessions = folder
@@ -13,6 +12,7 @@ export const nox: Toolchain = {
       .split(/^@(?:nox\.)?session\b/m)
       .slice(1);
     return {
+      oftenStale: true,
       tasks: sessions.map((session) => {
         const [decorators = "", definition = ""] = session.split(/^def /m);
         const name = decorators.match(/\bname=["']([\w-]+)/)?.[1] ?? definition.match(/^\w+/)?.[0] ?? "";

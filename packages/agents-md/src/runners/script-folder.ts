@@ -7,7 +7,6 @@ const FOLDERS = ["script", "scripts", "bin"];
 export const scriptFolder: Toolchain = {
   name: "scripts",
   manifests: [...FOLDERS, "*.sh"],
-  oftenStale: true,
   read({ folder }) {
     const tasks = [...FOLDERS, "."].flatMap((parent) =>
       folder
@@ -27,6 +26,6 @@ export const scriptFolder: Toolchain = {
           return { name, source, body, run: isExecutable ? `./${source}` : `bash ${source}` };
         }),
     );
-    return { tasks };
+    return { oftenStale: true, tasks };
   },
 };

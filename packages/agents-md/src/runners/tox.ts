@@ -5,7 +5,6 @@ import { pythonPrefix } from "./python-prefix";
 export const tox: Toolchain = {
   name: "tox",
   manifests: ["tox.ini", "tox.toml", "pyproject.toml"],
-  oftenStale: true,
   async read({ folder, manifest }) {
     const prefix = pythonPrefix(folder, "tox");
     const toml = manifest === "tox.ini" ? undefined : await folder.data(manifest);
@@ -33,6 +32,6 @@ export const tox: Toolchain = {
       ([name, body]): Task => ({ name, run: `${prefix}tox -e ${name}`, body, isolated: true }),
     );
     // Bare `tox` runs every environment, on every Python that the project lists.
-    return { tasks, standard: { test: environments.has("py") && `${prefix}tox -e py` } };
+    return { oftenStale: true, tasks, standard: { test: environments.has("py") && `${prefix}tox -e py` } };
   },
 };
