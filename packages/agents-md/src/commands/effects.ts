@@ -57,9 +57,10 @@ export function rewrites(command: string): boolean {
   );
 }
 
+/** A formatter that reports or prints, and leaves the files alone. */
 export function onlyChecks(command: string): boolean {
   return (
-    !rewrites(command) && (CHECK_OPTION.test(command) || /\b(gofmt|gofumpt|prettier) -[ldc]\b/.test(command))
+    !rewrites(command) && (CHECK_OPTION.test(command) || /\b(gofmt|gofumpt|prettier|biome) /.test(command))
   );
 }
 

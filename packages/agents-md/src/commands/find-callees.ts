@@ -13,7 +13,7 @@ export interface Callee {
 const NAMES_FOLDER = / (?:-C|--(?:prefix|cwd|dir|directory))[ =](\S+)/;
 const NAMES_MEMBER = / (?:-F|--(?:filter|workspace|scope)|(?<=^npm .*)-w|workspace)[ =]["']?([^\s"']+)["']?/;
 const EVERY_MEMBER =
-  /^(?:(?:npm|pnpm|yarn|bun) (?:run )?)?(?:turbo|lerna|nx)\b|^(?:npm|pnpm|yarn)\b.* (?:-r|--recursive|-ws|(?:--)?workspaces)\b/;
+  /^(?:(?:npm|pnpm|yarn|bun) (?:run )?)?(?:turbo|lerna|nx)\b|^(?:npm|pnpm|yarn)\b.* (?:-r|--recursive|--parallel|-ws|(?:--)?workspaces)\b/;
 
 /** Returns a function from a command, and the folder that it runs in, to the tasks that it starts. */
 export function calleeFinder(projects: Project[]): (command: string, cwd: string) => Callee[] {

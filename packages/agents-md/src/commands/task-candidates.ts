@@ -54,7 +54,7 @@ export function taskCandidates(task: Task, project: Project, expand: Expand): Ca
   const isOutside = !task.isolated && steps.some(({ line }) => environment?.tools.test(line));
   const run = (isOutside ? environment?.prefix : "") + task.run;
 
-  return (named.length > 0 ? named : byContent(commands))
+  return (isVague(task.name) ? byContent(commands) : named)
     .filter(({ kind, fit }) =>
       kind === "test" && fit === "loose" ? commands.some(runsTests) : (suits[kind] ?? true),
     )

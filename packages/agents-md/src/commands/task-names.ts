@@ -18,7 +18,7 @@ const NAMES: [Kind, Fit, RegExp][] = [
   [
     "lint",
     "close",
-    /^(lint:(check|ci|all)|(check|ci|test):lint|linters?|linting|clippy|eslint|golangci:lint)$/,
+    /^(lint:(check|ci|all)|(check|ci|test):(es)?lint|linters?|linting|clippy|eslint|golangci:lint)$/,
   ],
   ["lint", "close", /^((code)?style|phpcs|cs|cs:check|check:cs|flake8|ruff|rubocop|vet)$/],
   ["lint", "close", /^(phpstan|psalm|stan|analy[sz]e)$/],
@@ -29,7 +29,11 @@ const NAMES: [Kind, Fit, RegExp][] = [
     /^((format|fmt|prettier|cs|style):(write|fix)|fix:(format|prettier|cs|style)|prettier|reformat)$/,
   ],
   ["typecheck", "exact", /^(type:?checks?|check:?types?|types?:check)$/],
-  ["typecheck", "close", /^((test|lint):(types?|tsc)|type:tests?|typing|tsc|mypy|pyright|phpstan|psalm)$/],
+  [
+    "typecheck",
+    "close",
+    /^((test|lint):(types?|tsc|typecheck)|type:tests?|typing|tsc|mypy|pyright|phpstan|psalm)$/,
+  ],
   ["build", "exact", /^build$/],
   ["build", "close", /^(build:all|compile)$/],
   ["install", "close", /^(bootstrap|setup|deps|install:(deps|dev))$/],
@@ -50,5 +54,5 @@ export function meaningsOf(name: string): Meaning[] {
 
 /** Names such as `check`, which mean tests in one project and lint in the next. */
 export function isVague(name: string): boolean {
-  return /^(checks?|verify|validate|ci|qa)$/i.test(name);
+  return /^(checks?|verify|validate|ci|qa|static|(check|test):code)$/i.test(name);
 }

@@ -4,7 +4,7 @@ const ENABLES_TESTS = /\benable_testing\s*\(|\binclude\s*\(\s*CTest\b/i;
 
 /** An option such as `FOO_BUILD_TESTS` that is off by default. */
 const TESTS_OFF =
-  /\boption\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING)?|[A-Z\d]+_TESTS?)\s+"[^"]*"\s*(?:OFF|FALSE|NO)?\s*\)/i;
+  /\b(?:cmake_dependent_)?option\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING)?|[A-Z\d]+_TESTS?)\s+"[^"]*"\s*(?:OFF|FALSE|NO\b|\))/i;
 
 export const cmake: Toolchain = {
   name: "CMake",

@@ -26,8 +26,9 @@ export const gradle: Toolchain = {
     ).join();
     const members = captures(includes, /["']:?(\w[\w.:-]*)["']/g).map((name) => name.replaceAll(":", "/"));
     const plugins = build + folder.text("gradle/libs.versions.toml");
-    const task = (plugin: RegExp, name: string): string | false => plugin.test(build) && `${program} ${name}`;
-    const isAndroid = /com\.android\.application/.test(plugins);
+    const task = (plugin: RegExp, name: string): string | false =>
+      plugin.test(plugins) && `${program} ${name}`;
+    const isAndroid = folder.stat("app/src/main/AndroidManifest.xml") !== undefined;
     // A multiplatform project has a test task for each target, and none named `test`.
     const isMultiplatform = [".", ...members].some((path) => folder.at(path).at("src").has("commonMain"));
     return {
@@ -56,7 +57,7 @@ export const gradle: Toolchain = {
           task(/spotless/, "spotlessCheck") ||
           task(/jlleitschuh|plugins\.ktlint/, "ktlintCheck") ||
           task(/detekt/, "detekt") ||
-          task(/\bcheckstyle\b/, "checkstyleMain") ||
+          (/\bcheckstyle\b/.test(build) && `${program} checkstyleMain`) ||
           (isAndroid && `${program} lint`),
         format: task(/spotless/, "spotlessApply") || task(/jlleitschuh|plugins\.ktlint/, "ktlintFormat"),
       },

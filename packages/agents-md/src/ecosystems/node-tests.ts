@@ -36,7 +36,7 @@ export function nodeTests(
       return offer("node --test", line.slice(line.indexOf("node ")));
   }
   const hasTests = folder.has("test", "tests", "__tests__");
-  const [, command] = runners.find(([name]) => name in own || (name === "vitest" && hasTests)) ?? [];
+  const [, command] = runners.find(([name]) => name in own) ?? [];
   if (command) return offer(`${manager.exec} ${command}`);
   return manager.name === "bun" && hasTests && runners.length + lines.length === 0 ? offer("bun test") : {};
 }

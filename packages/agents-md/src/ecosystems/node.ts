@@ -33,8 +33,10 @@ export const node: Toolchain = {
       ...table(dig(of, "devDependencies")),
     });
     const own = dependencies(json);
-    const reachable = { ...dependencies(await workspace?.folder.data(manifest)), ...own };
     const manager = await nodeManager(reading);
+    // Yarn does not let a member run the tools of the workspace's root.
+    const shared = manager.name === "yarn" ? undefined : await workspace?.folder.data(manifest);
+    const reachable = { ...dependencies(shared), ...own };
     if (folder.has("deno.lock") && !manager.lockfile) return undefined;
     const members = [
       ...strings(dig(json, "workspaces")),

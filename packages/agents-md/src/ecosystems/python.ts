@@ -39,6 +39,10 @@ export const python: Toolchain = {
     const unittest = /\bunittest\b/.test(sample) && `${prefix}python -m unittest${discover}`;
     const usesPytest = declares("pytest") || showsPytest;
 
+    const ownName = string(dig(pyproject, "project.name"))
+      ?.match(/^[\w-]+$/)?.[0]
+      .replaceAll("-", "_");
+    const sources = folder.find("src", ownName ?? "src") ?? ".";
     const ruffConfig =
       (await folder.data(folder.find("ruff.toml", ".ruff.toml"))) ?? dig(pyproject, "tool.ruff");
     const ruffFixes = dig(ruffConfig, "fix") === true;
@@ -88,7 +92,7 @@ export const python: Toolchain = {
         format: tool("black", ".") || tool("ruff", "format ."),
         typecheck:
           (configures("mypy", "mypy.ini", ".mypy.ini") &&
-            tool("mypy", dig(pyproject, "tool.mypy.files") ? "" : (folder.find("src") ?? "."))) ||
+            tool("mypy", dig(pyproject, "tool.mypy.files") ? "" : sources)) ||
           tool("basedpyright") ||
           tool("pyright") ||
           tool("ty", "check"),

@@ -1,8 +1,8 @@
-import { CORE_SCHEMA, loadAll, mergeTag } from "js-yaml";
+// Version 4, because 5 refuses flow sequences that are indented in a way that GitHub Actions accepts.
+import { loadAll } from "js-yaml";
 
-const schema = CORE_SCHEMA.withTags(mergeTag);
-
-/** The last document, since GitLab puts a header document before the jobs. An empty file has none. */
+/** The last document, since GitLab puts a header document before the jobs. */
 export function parse(text: string): unknown {
-  return loadAll(text, { schema }).at(-1);
+  // GitLab's own tag is unknown to the parser, and what it refers to is read where it is defined.
+  return loadAll(text.replaceAll("!reference ", "")).at(-1);
 }

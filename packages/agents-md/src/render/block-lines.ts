@@ -38,7 +38,9 @@ export function blockLines(detection: Detection): string[] {
     Stack: stackLines(detection),
     Commands: commandLines(detection),
     Parts: partLines(
-      detection.parts.filter(({ commands }) => KINDS.some((kind) => commands[kind].some(isUnlisted))),
+      detection.parts.filter(({ commands }) =>
+        KINDS.some((kind) => kind !== "install" && commands[kind].some(isUnlisted)),
+      ),
     ),
     Constraints: constraintLines(detection),
     "Comments and docstrings": [...COMMENT_RULES, ...docstrings],
