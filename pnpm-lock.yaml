@@ -234,6 +234,9 @@ importers:
 
   packages/core:
     devDependencies:
+      '@types/js-yaml':
+        specifier: ^3.12.10
+        version: 3.12.10
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -243,6 +246,9 @@ importers:
       gray-matter:
         specifier: ^4.0.3
         version: 4.0.3
+      js-yaml:
+        specifier: ^3.15.3
+        version: 3.15.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -255,6 +261,10 @@ importers:
       '@squad/gate':
         specifier: workspace:^
         version: link:../gate
+    devDependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/duo:
     dependencies:
@@ -1514,6 +1524,9 @@ packages:
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
+
+  '@types/js-yaml@3.12.10':
+    resolution: {integrity: sha512-/Mtaq/wf+HxXpvhzFYzrzCqNRcA958sW++7JOFC8nPrZcvfi/TrzOaaGbvt27ltJB2NQbHVAg5a1wUCsyMH7NA==}
 
   '@types/js-yaml@4.0.9':
     resolution: {integrity: sha512-k4MGaQl5TGo/iipqb2UDG2UwjXziSWkh0uysQelTlJpX1qGlpUZYm8PnO4DxG1qBomtJUdYJ6qR6xdIah10JLg==}
@@ -4505,6 +4518,8 @@ snapshots:
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
+
+  '@types/js-yaml@3.12.10': {}
 
   '@types/js-yaml@4.0.9': {}
 
