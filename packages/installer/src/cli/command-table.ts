@@ -6,4 +6,13 @@ export interface CommandRow {
   load(): Promise<{ default: Command }>;
 }
 
-export const COMMANDS: Record<string, CommandRow> = {};
+export const COMMANDS: Record<string, CommandRow> = {
+  init: {
+    summary: "Install the team: its config, its agents and the gate",
+    load: () => import("../commands/init"),
+  },
+  sync: {
+    summary: "Bring the installed files in line with the packs and the config",
+    load: () => import("../commands/sync"),
+  },
+};

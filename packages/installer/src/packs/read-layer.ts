@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import {
+  isSquadError,
+  type Layer,
+  normalizeText,
+  ownProfiles,
+  type Problem,
+  parseManifest,
+} from "@squad/core";
+
+type ReadText = (path: string) => string | undefined;
+
+/**
+ * Reads a manifest and the profiles that it names. `file` is its name in messages. Faults go into
+ * `problems`, so that one run lists them all.
+ */
+export function readLayer(path: string, file: string, read: ReadText, problems: Problem[]): Layer {
+  const attempt = <T>(action: () => T): T | undefined => {
+    try {
+      return action();
+    } catch (error) {
+      if (!isSquadError(error) || error.code === "incompatible-core") throw error;
+      const message = `${error.message} ${error.hint}`;
+      problems.push(...(error.problems.length > 0 ? error.problems : [{ file, message }]));
+      return undefined;
+    }
+  };
+  const manifest = attempt(() => parseManifest(read(path) ?? "", file)) ?? {};
+  const profiles = ownProfiles(manifest).flatMap((profile) => {
+    const text = attempt(() => read(profilePath(path, profile)));
+    return text === undefined ? [] : [[profile, normalizeText(text)]];
+  });
+  return { file, manifest, profiles: Object.fromEntries(profiles) };
+}
+
+/** Where a profile is, given its path as a manifest spells it, on whichever system that was written. */
+export function profilePath(manifestPath: string, profile: string): string {
+  const path = profile.replaceAll("\\", "/");
+  return posix.isAbsolute(path) ? path : posix.join(posix.dirname(manifestPath), path);
+}

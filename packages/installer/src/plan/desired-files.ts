@@ -1,0 +1,55 @@
+import { resolve, sep } from "node:path";
+import { HOSTS, renderAgent } from "@squad/core";
+import { GATE_SCRIPT, gateFiles, type HookSettings, hookSettings } from "@squad/gate";
+import type { Site } from "../disk/site";
+import type { LoadedTeam } from "../packs/load-team";
+import { formatJson } from "../text/format-json";
+import type { Texts } from "./lock";
+import { servingInPlace, sourcePaths } from "./own-profiles";
+
+export const SCHEMA_FILE = "config.schema.json";
+
+/** What a site should hold, by path. */
+export interface Desired {
+  /** Files that the user may edit. */
+  files: Texts;
+  /** The name by which its host knows each agent among them. */
+  callNames: Texts;
+  generated: Record<string, Buffer>;
+  /** The hooks that belong in each file that is shared with the user. */
+  settings: Record<string, HookSettings["hooks"]>;
+  /** The user's own profiles, which are only ever read. */
+  sources: Set<string>;
+  notes: string[];
+}
+
+export function desiredFiles(site: Site, { team, config, core }: LoadedTeam): Desired {
+  const bundle = { [SCHEMA_FILE]: core.schema, ...(team.gate && gateFiles(team)) };
+  const desired: Desired = {
+    files: {},
+    callNames: {},
+    generated: Object.fromEntries(Object.entries(bundle).map(([path, content]) => [site.own(path), content])),
+    settings: {},
+    sources: sourcePaths(site, config),
+    notes: [],
+  };
+  for (const host of team.hosts.map((id) => HOSTS[id])) {
+    for (const agent of team.agents) {
+      const notes = servingInPlace(agent, host, site, config);
+      if (notes) {
+        desired.notes.push(...notes);
+      } else {
+        const path = site.hosted(host, host.agentFile(agent.id));
+        desired.files[path] = renderAgent(agent, team, host);
+        desired.callNames[path] = host.callName(agent);
+      }
+    }
+    if (!team.gate) continue;
+    const script = site.userHost && resolve(site.root, site.own(GATE_SCRIPT)).replaceAll(sep, "/");
+    const settings = hookSettings(host.id, script);
+    const path = site.hosted(host, host.hooks.file);
+    if (host.hooks.shared) desired.settings[path] = settings.hooks;
+    else desired.files[path] = formatJson(settings);
+  }
+  return desired;
+}

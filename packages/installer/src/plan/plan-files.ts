@@ -1,0 +1,80 @@
+import { localPath, type Site } from "../disk/site";
+import { sameContent } from "../text/same-content";
+import { finishedMerge, storeAttempt } from "./attempted-merge";
+import type { Desired } from "./desired-files";
+import { findRivals } from "./find-rivals";
+import type { Lock, Texts } from "./lock";
+import type { Blocked, Change, ChoiceFor } from "./plan";
+import { reconcile } from "./reconcile";
+
+export interface FilesPlan {
+  changes: Change[];
+  /** To be made once the lock no longer needs them. */
+  cleanUp: Change[];
+  blocked: Blocked[];
+  /** The bases as they stand, and as they will afterwards. */
+  bases: { before: Texts; after: Texts };
+}
+
+/** Plans the files that the user may edit. */
+export async function planFiles(
+  site: Site,
+  desired: Desired,
+  lock: Lock,
+  choiceFor: ChoiceFor,
+): Promise<FilesPlan> {
+  const { folder } = site;
+  const bases = currentBases(site, lock);
+  const plan: FilesPlan = { changes: [], cleanUp: [], blocked: [], bases: { before: bases, after: {} } };
+  const rivals = findRivals(folder, desired, new Set(Object.keys(bases)));
+  for (const [path, target] of rivals) {
+    if (choiceFor(path) === "force")
+      plan.changes.push({ path, before: folder.bytes(path), kind: "text", backup: true });
+    else plan.blocked.push({ reason: "rival", path, target });
+  }
+  const heldBack = new Set(plan.blocked.map(({ path }) => rivals.get(path)));
+  // Where file names ignore case, reading the agent's path would read its rival.
+  const shadowed = new Set([...rivals.keys()].map((path) => path.toLowerCase()));
+  const hasAttempts = folder.list(localPath(site, "merges")).length > 0;
+
+  for (const path of Object.keys({ ...desired.files, ...bases }).sort()) {
+    const base = bases[path];
+    if (desired.sources.has(path)) continue;
+    if (heldBack.has(path) && (base === undefined || shadowed.has(path))) continue;
+    const isListed = (): boolean => folder.list(`${path}/..`).some((name) => path.endsWith(`/${name}`));
+    const live = shadowed.has(path) && !isListed() ? undefined : folder.bytes(path);
+    const next = desired.files[path];
+    let outcome = await reconcile({ path, live, base, next }, choiceFor(path));
+    const attempt = outcome.obstacle?.reason === "conflict" ? outcome.obstacle.attempt : undefined;
+    const finished = attempt && choiceFor(path) === "continue" && finishedMerge(site, path, attempt, live);
+    if (finished) outcome = { change: finished, base: next };
+
+    if (outcome.change) plan.changes.push(outcome.change);
+    if (outcome.obstacle) plan.blocked.push({ ...outcome.obstacle, path });
+    if (outcome.base !== undefined) plan.bases.after[path] = outcome.base;
+    if (attempt || hasAttempts)
+      plan.cleanUp.push(...storeAttempt(site, path, finished ? undefined : attempt, !!finished));
+  }
+  return plan;
+}
+
+/** Counts the writes that a killed run got through. */
+export function currentBases({ folder }: Site, { files, pending }: Lock): Texts {
+  const done = Object.entries(pending?.bases ?? {}).filter(([path, base]) => {
+    const live = folder.bytes(path);
+    return live && sameContent(path, live, pending?.merged[path] ?? base);
+  });
+  return { ...files, ...Object.fromEntries(done) };
+}
+
+export function planGenerated(
+  { folder }: Site,
+  generated: Desired["generated"],
+  { generated: old }: Lock,
+): Change[] {
+  return [...new Set([...Object.keys(generated), ...old])].flatMap((path) => {
+    const [before, after] = [folder.bytes(path), generated[path]];
+    const unchanged = before && after ? sameContent(path, before, after) : before === after;
+    return unchanged ? [] : [{ path, before, after, kind: "generated" }];
+  });
+}
