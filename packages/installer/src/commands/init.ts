@@ -40,7 +40,8 @@ export default defineCommand({
 
 async function startAgentsMd({ root, folder }: Site): Promise<Texts> {
   if (folder.list(".").some((name) => name.toLowerCase() === AGENTS_MD.toLowerCase())) return {};
-  return {};
+  const { detect, renderAgentsMd } = await import("@squad/agents-md");
+  return { [AGENTS_MD]: renderAgentsMd(await detect(root)) };
 }
 
 function nextSteps(site: Site, { hosts, loops, gate }: Team, startedRules: boolean): string {
