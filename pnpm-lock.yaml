@@ -333,6 +333,9 @@ importers:
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
 
   packages/trio:
     dependencies:

@@ -16,6 +16,7 @@ export async function main({ pack }: { pack: string }): Promise<void> {
       pack,
       script: process.argv[1] ?? "",
       now: () => new Date(),
+      isTerminal: () => process.stdout.isTTY,
       out: writer("stdout"),
       err: writer("stderr"),
     }),

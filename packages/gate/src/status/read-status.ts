@@ -30,10 +30,12 @@ export interface RunView {
 }
 
 export interface Status {
+  /** Whether the working tree is what the latest run approved, and holds nothing else that is unreviewed. */
+  approved: boolean;
   latest?: RunView;
   /** The reviewers that the latest run still needs, in order. */
   due: string[];
-  /** Why the working tree does not count as approved. Empty when it does. */
+  /** What stands against the working tree, apart from the latest run's own outcome. */
   problems: string[];
 }
 
@@ -66,7 +68,6 @@ export async function readStatus(repository: Repository): Promise<Status> {
     const others = open.filter((other) => other !== run);
     const dirty = others.length > 0 ? uncommitted(git, now) : new Map();
     const problems = [
-      run.outcome !== "approved" && !passedInTurn && `The latest run is ${latest.outcome}.`,
       drift.length > 0 && `Changed since the approval: ${listPaths(drift)}.`,
       ...others.map((other) => {
         const pending = pendingFiles(other, dirty);
@@ -76,11 +77,12 @@ export async function readStatus(repository: Repository): Promise<Status> {
           `Another run is ${state}, and its changes are uncommitted: ${listPaths(pending)}.`
         );
       }),
-    ];
+    ].filter((problem) => problem !== false);
+    const approved = (run.outcome === "approved" || passedInTurn) && problems.length === 0;
     const due = assessment?.due.map(({ name }) => name) ?? [];
-    return { latest, due, problems: problems.filter((problem) => problem !== false) };
+    return { approved, latest, due, problems };
   }
-  return { due: [], problems: ["No run has been recorded in this working tree."] };
+  return { approved: false, due: [], problems: [] };
 }
 
 /** A run with no lead may yet turn out to be another agent's chat. */

@@ -1,6 +1,6 @@
 import type { ProseLine } from "./prose-lines";
 
-const NOUN = String.raw`(?: (?:findings?|issues?|problems?|defects?|bugs?))?`;
+const NOUN = "(?: (?:findings?|issues?|problems?|defects?|bugs?))?";
 /** `Critical:` or `[Critical]` before a finding, or alone as the title of a list of them. */
 const LEADING = new RegExp(
   String.raw`^[^\p{L}]*(?:[a-z]?\d+\W+|(?:finding|issue) \d+\W+|severity\W+|new |remaining )?critical${NOUN}(?: ?\d+| ?\([^)]*\))?(?:\s*$|\s*[:\])|.—–]+\s*|\s+-\s+|\s+(?=\S+:\d))`,

@@ -15,4 +15,12 @@ export const COMMANDS: Record<string, CommandRow> = {
     summary: "Bring the installed files in line with the packs and the config",
     load: () => import("../commands/sync"),
   },
+  status: {
+    summary: "Show the latest run, round by round, and what is due",
+    load: () => import("../commands/status"),
+  },
+  classify: {
+    summary: "Say whether a change is to code, to comments only, or to nothing",
+    load: () => import("../commands/classify"),
+  },
 };
