@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Problem, REPORTS_DIR, SQUAD_DIR, type Team } from "@squad/core";
+import { type Host, type Problem, REPORTS_DIR, SQUAD_DIR, type Team } from "@squad/core";
 import { GATE_SCRIPT } from "@squad/gate";
 import { listGitFiles } from "./disk/list-git-files";
 import { readText } from "./disk/read-text";
@@ -85,14 +85,18 @@ export function surveyHosts(loaders: Loader[], place: Place, allInstalls: Instal
       .filter(({ team }) => team?.gate)
       .map((install) => {
         const script = join(install.dir, GATE_SCRIPT);
-        const hostDir = install.scope === "user" ? userDir(host, place) : join(root, host.projectDir);
         return {
           install,
           script,
           scriptExists: existsSync(script),
-          hookFile: join(hostDir, host.hooks.file),
+          hookFile: installedPath(install, host, place, host.hooks.file),
         };
       });
     return { ...facts, ...setUp, ...resolveAgents(setUp.loader, setUp.sources), installs, gates };
   });
+}
+
+/** Where an install puts one of a host's files. */
+export function installedPath({ scope }: Install, host: Host, place: Place, file: string): string {
+  return join(scope === "user" ? userDir(host, place) : join(place.root, host.projectDir), file);
 }

@@ -2,16 +2,10 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { type Place, pathWithin } from "../place";
 
-export interface GitFiles {
-  tracked: string[];
-  /** Those that git ignores and does not track. */
-  ignored: string[];
-}
-
-/** Files under the given paths. Outside git, or without it, there are none. */
+/** The files under `paths` that git tracks, or that it ignores and does not track. Outside git, or without it, there are none. */
 export function listGitFiles(
   { repository, root, env }: Place,
-  which: keyof GitFiles,
+  which: "tracked" | "ignored",
   paths: string[],
 ): string[] {
   const pathspecs = paths.flatMap((path) => pathWithin(root, path) || []);

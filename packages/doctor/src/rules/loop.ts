@@ -1,10 +1,8 @@
-import { join } from "node:path";
 import type { Agent } from "@squad/core";
 import { grantOf, hidingKey, referencesOf } from "../abilities";
 import { type Fault, quote, type Rule } from "../finding";
-import { userDir } from "../place";
 import { lineOf, type Profile } from "../profile";
-import type { Install, Survey } from "../survey";
+import { type Install, installedPath, type Survey } from "../survey";
 
 interface Member {
   agent: Agent;
@@ -16,15 +14,15 @@ interface Member {
   file: string;
 }
 
-function loopsOf({
-  installs,
-  loaded,
-  loader: { host },
-  place,
-}: Survey): { install: Install; lead: Member; reviewers: Member[] }[] {
+interface Loop {
+  install: Install;
+  lead: Member;
+  reviewers: Member[];
+}
+
+function loopsOf({ installs, loaded, loader: { host }, place }: Survey): Loop[] {
   return installs.flatMap((install) => {
     const { agents = [], loops = {} } = install.team ?? {};
-    const hostDir = install.scope === "user" ? userDir(host, place) : join(place.root, host.projectDir);
     const member = (id: string): Member => {
       const agent = agents.find((candidate) => candidate.id === id) as Agent;
       const name = host.callName(agent);
@@ -32,7 +30,7 @@ function loopsOf({
       const found = loaded.find(
         ({ profile }) => profile.name === name || (agent.role === "lead" && profile.id === id),
       );
-      return { agent, name, profile: found?.profile, file: join(hostDir, host.agentFile(id)) };
+      return { agent, name, profile: found?.profile, file: installedPath(install, host, place, host.agentFile(id)) };
     };
     return Object.entries(loops).map(([lead, { stages }]) => ({
       install,
@@ -84,12 +82,11 @@ export const loopRules: Rule<Survey>[] = [
 function leadFaults(lead: Profile, reviewer: string): Fault[] {
   const where = { file: lead.path, line: lineOf(lead, "tools") };
   if (!grantOf(lead, "agentTools")) {
-    const tool = lead.loader.spellTool("agent") ?? "agent";
     return [
       {
         ...where,
         message: "The lead has no tool with which to call its reviewers.",
-        fix: `Allow it the tool "${tool}".`,
+        fix: "Allow it the Agent tool.",
       },
     ];
   }
