@@ -30,7 +30,12 @@ function loopsOf({ installs, loaded, loader: { host }, place }: Survey): Loop[] 
       const found = loaded.find(
         ({ profile }) => profile.name === name || (agent.role === "lead" && profile.id === id),
       );
-      return { agent, name, profile: found?.profile, file: installedPath(install, host, place, host.agentFile(id)) };
+      return {
+        agent,
+        name,
+        profile: found?.profile,
+        file: installedPath(install, host, place, host.agentFile(id)),
+      };
     };
     return Object.entries(loops).map(([lead, { stages }]) => ({
       install,

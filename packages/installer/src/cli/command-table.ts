@@ -23,4 +23,8 @@ export const COMMANDS: Record<string, CommandRow> = {
     summary: "Say whether a change is to code, to comments only, or to nothing",
     load: () => import("../commands/classify"),
   },
+  doctor: {
+    summary: "Say which agents a host will really load, and what is wrong with them",
+    load: () => import("../commands/doctor"),
+  },
 };
