@@ -24,8 +24,8 @@ export interface Project {
   ci: CiCommand[];
 }
 
-const ROOT_SAMPLE = 60;
-const PART_SAMPLE = 6;
+const ROOT_SAMPLE = 40;
+const PART_SAMPLE = 4;
 
 /** `parent` is the project whose workspace lists this folder, if any does. */
 export async function readProject(folder: Folder, allCi: CiCommand[], parent?: Project): Promise<Project> {

@@ -13,6 +13,8 @@ export interface PythonProject {
   isPackage: boolean;
   /** Whether the project lists this package among its dependencies. */
   declares(name: string): boolean;
+  /** Whether a tool has a section in pyproject.toml or setup.cfg, or one of these files. */
+  configures(tool: string, ...files: string[]): boolean;
 }
 
 const LOCKFILES = { uv: "uv.lock", poetry: "poetry.lock", pdm: "pdm.lock", pipenv: "Pipfile.lock" };
@@ -54,6 +56,10 @@ export async function pythonProject({ folder, workspace, ci }: Reading): Promise
     install: workspace ? undefined : installCommand(manager, pyproject, isPackage, files),
     prefix: manager === "pip" ? "" : `${manager} run `,
     isPackage,
+    configures: (tool, ...names) =>
+      dig(pyproject, `tool.${tool}`) !== undefined ||
+      folder.has(...names) ||
+      folder.text("setup.cfg").includes(`${tool}]`),
     // A plugin such as pytest-cov brings its host.
     declares: (name) =>
       new RegExp(`^[ \\t]*${name}(?![\\w.${name === "pytest" ? "" : "-"}])`, "im").test(declared),

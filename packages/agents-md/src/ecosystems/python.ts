@@ -1,9 +1,9 @@
-import { quotePath } from "../commands/shell";
 import { dig, string, strings } from "../read/data";
 import { pinnedVersion } from "../read/pinned-version";
 import type { Toolchain } from "../toolchain";
 import { pythonProject } from "./python-project";
 import { hatchEnvironments, pythonTasks } from "./python-tasks";
+import { pythonTests } from "./python-tests";
 
 const FRAMEWORKS = ["Django", "Flask", "FastAPI"];
 const BARE_TOOL = /^@?(\w+=\S* )*(python3? -m )?(pytest|coverage|ruff|mypy|black|flake8|isort|pyright)( |$)/;
@@ -16,29 +16,12 @@ export const python: Toolchain = {
   outputs: ["dist", "build"],
   async read(reading) {
     const { folder } = reading;
-    const { pyproject, manager, lockfile, install, prefix, isPackage, declares } =
-      await pythonProject(reading);
-    const configures = (tool: string, ...files: string[]): boolean =>
-      dig(pyproject, `tool.${tool}`) !== undefined ||
-      folder.has(...files) ||
-      folder.text("setup.cfg").includes(`${tool}]`);
+    const project = await pythonProject(reading);
+    const { pyproject, manager, lockfile, install, prefix, isPackage, declares, configures } = project;
     const tool = (name: string, args = ""): string | false =>
       declares(name) && `${prefix}${name} ${args}`.trim();
 
-    const tests = folder.find("tests", "test");
-    const testFiles = (tests ? folder.at(tests) : folder).files().filter((name) => /^test.*\.py$/.test(name));
-    const sample = (tests ? folder.at(tests) : folder).text(testFiles[0]);
-    const showsPytest =
-      configures("pytest", "pytest.ini", "conftest.py") || /^(import|from) pytest|^def test_/m.test(sample);
-    // `python -m` puts the folder on the import path, which a project that is never installed needs.
-    const pytest = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
-    const django = folder.has("manage.py") && `${prefix}python manage.py test`;
-    const ownRunner = ["runtests.py", `${tests}/runtests.py`].find((file) => folder.stat(file));
-    const runtests = ownRunner && !configures("pytest", "pytest.ini") && `${prefix}python ${ownRunner}`;
-    const discover = !tests || folder.at(tests).has("__init__.py") ? "" : ` discover -s ${quotePath(tests)}`;
-    const unittest = /\bunittest\b/.test(sample) && `${prefix}python -m unittest${discover}`;
-    const usesPytest = declares("pytest") || showsPytest;
-
+    const tests = pythonTests(folder, project);
     const ownName = string(dig(pyproject, "project.name"))
       ?.match(/^[\w-]+$/)?.[0]
       .replaceAll("-", "_");
@@ -79,14 +62,8 @@ export const python: Toolchain = {
       standard: {
         install,
         build: isPackage && ["uv", "poetry", "pdm", "hatch"].includes(manager) && `${manager} build`,
-        test: hatchEnv("hatch-test", "hatch test") || runtests || (declares("pytest") ? pytest : django),
-        singleTest:
-          hatchEnv("hatch-test", "hatch test <file>::<test>") ||
-          (usesPytest
-            ? `${pytest} <file>::<test>`
-            : django
-              ? `${django} <module>`
-              : unittest && `${prefix}python -m unittest <file>`),
+        test: hatchEnv("hatch-test", "hatch test") || (tests?.isDeclared && tests.test),
+        singleTest: hatchEnv("hatch-test", "hatch test <file>::<test>") || tests?.singleTest,
         lint:
           hatchEnv("hatch-static-analysis", "hatch fmt --check") || tool("ruff", ruffCheck) || tool("flake8"),
         format: tool("black", ".") || tool("ruff", "format ."),
@@ -97,7 +74,7 @@ export const python: Toolchain = {
           tool("pyright") ||
           tool("ty", "check"),
       },
-      fallback: { test: usesPytest ? pytest : unittest },
+      fallback: { test: tests?.test },
     };
   },
 };

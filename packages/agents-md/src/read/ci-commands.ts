@@ -13,7 +13,7 @@ export interface CiCommand {
 const OTHER_SERVICES = [".gitlab-ci.yml", ".circleci/config.yml", ".travis.yml", "azure-pipelines.yml"];
 const CHECKS = /(^|[^a-z])(ci|tests?|testing|lint|linter|checks?|build|main|pr|pull.request)([^a-z]|$)/i;
 const CHORES = /release|publish|deploy|stale|label|codeql|scorecard|docs|pages|bench|fuzz|nightly|\.lock\./i;
-const MAX_WORKFLOWS = 6;
+const MAX_WORKFLOW_CHARACTERS = 12_000;
 
 /** The commands of the pipelines that check a change. */
 export async function ciCommands(root: Folder): Promise<CiCommand[]> {
@@ -40,19 +40,19 @@ export async function ciCommands(root: Folder): Promise<CiCommand[]> {
   return commands;
 }
 
-/** Parsing YAML is the dearest step of detection, so only the likeliest workflows are read. */
+/** Parsing YAML is the slowest step of detection, so workflows are taken, likeliest first, until a budget is spent. */
 function workflows(root: Folder): string[] {
   const folder = root.at(".github/workflows");
-  const names = folder
-    .files()
-    .filter((name) => /\.ya?ml$/.test(name) && (CHECKS.test(name) || !CHORES.test(name)));
-  const rank = (name: string): number => (CHECKS.test(name) ? name.length : 1000);
+  const all = folder.files().filter((name) => /\.ya?ml$/.test(name));
+  const checks = all.filter((name) => CHECKS.test(name)).sort((a, b) => a.length - b.length);
   const chosen: string[] = [];
-  for (const name of names.sort((a, b) => rank(a) - rank(b))) {
+  let budget = MAX_WORKFLOW_CHARACTERS;
+  for (const name of [...checks, ...all.filter((name) => !CHECKS.test(name) && !CHORES.test(name))]) {
+    if (budget <= 0) break;
     const text = folder.text(name);
-    if (/\brun:/.test(text) && /\b(push|pull_request|merge_group|workflow_call)\b/.test(text)) {
-      if (chosen.push(folder.pathOf(name)) === MAX_WORKFLOWS) break;
-    }
+    if (!/\brun:/.test(text) || !/\b(push|pull_request|merge_group|workflow_call)\b/.test(text)) continue;
+    chosen.push(folder.pathOf(name));
+    budget -= text.length;
   }
   return chosen;
 }

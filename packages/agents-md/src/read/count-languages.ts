@@ -17,13 +17,14 @@ const TOOL_CONFIG = /^\.|\.(config|conf|min)\.|^(setup|noxfile|conf)\.py$|^Packa
 export function countLanguages(folder: Folder, budget: number): Map<string, number> {
   const counts = new Map<string, number>();
   const visit = (current: Folder, allowance: number): number => {
-    for (const file of current.files()) {
+    const files = current.files();
+    for (const file of files) {
       const language = BY_EXTENSION.get(file.slice(file.lastIndexOf(".") + 1));
       if (language && !TOOL_CONFIG.test(file)) counts.set(language, (counts.get(language) ?? 0) + 1);
     }
     const children = sourceFolders(current);
     // A folder that only leads to one or two others holds no code to sample, so it is free.
-    let used = children.length > 0 && children.length < 3 && current.files().length === 0 ? 0 : 1;
+    let used = children.length > 0 && children.length < 3 && files.length === 0 ? 0 : 1;
     for (const [index, child] of children.entries()) {
       if (used >= allowance) break;
       used += visit(child, Math.ceil((allowance - used) / (children.length - index)));

@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { isSquadError, oneLine, parseJsonc } from "@squad/core";
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -38,16 +38,23 @@ export class Folder {
   }
 
   pathOf(name: string): string {
-    return this.path === "." && !name.includes("/") ? name : posix.join(this.path, name);
+    // Most names are plain, and normalising a path costs more than listing its folder.
+    if (name.includes("/") || /^\.{0,2}$/.test(name))
+      return posix.join(this.path, name, ".").replace(/\/$/, "");
+    return this.path === "." ? name : `${this.path}/${name}`;
   }
 
   files(): string[] {
-    return this.entries().flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
+    return this.entries()
+      .filter((entry) => !entry.isDirectory())
+      .map(({ name }) => name);
   }
 
   /** Links are left out, so that a walk can neither loop nor leave the repository. */
   folders(): string[] {
-    return this.entries().flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+    return this.entries()
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => name);
   }
 
   /** The first of these files that is here. A leading `*` matches any start, and a trailing one any end. */
@@ -65,7 +72,7 @@ export class Folder {
 
   stat(name: string): Stats | undefined {
     try {
-      return statSync(join(this.root, this.path, name), { throwIfNoEntry: false });
+      return statSync(`${this.root}/${this.pathOf(name)}`, { throwIfNoEntry: false });
     } catch (error) {
       return this.warn(name, error);
     }
@@ -99,7 +106,7 @@ export class Folder {
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_FILE_BYTES) return this.warn(name, "it is larger than 1 MiB");
     try {
-      const text = new TextDecoder().decode(readFileSync(join(this.root, this.path, name)));
+      const text = new TextDecoder().decode(readFileSync(`${this.root}/${this.pathOf(name)}`));
       return text.includes("\0") ? this.warn(name, "it is not UTF-8 text") : text.replace(/\r\n?/g, "\n");
     } catch (error) {
       return this.warn(name, error);
@@ -109,8 +116,7 @@ export class Folder {
   private entries(): Dirent[] {
     if (this.listing) return this.listing;
     try {
-      const exists = this.stat(".")?.isDirectory();
-      this.listing = exists ? readdirSync(join(this.root, this.path), { withFileTypes: true }) : [];
+      this.listing = readdirSync(`${this.root}/${this.path}`, { withFileTypes: true });
     } catch (error) {
       this.listing = this.warn(".", error) ?? [];
     }
@@ -119,6 +125,7 @@ export class Folder {
   }
 
   private warn(name: string, cause: unknown): undefined {
+    if (/^(ENOENT|ENOTDIR)$/.test((cause as NodeJS.ErrnoException).code ?? "")) return;
     const path = this.pathOf(name);
     this.warnings.set(path, oneLine(`${path} was skipped: ${explain(cause)}`));
   }

@@ -1,0 +1,36 @@
+import type { Folder } from "../read/folder";
+import type { PythonProject } from "./python-project";
+
+export interface PythonTests {
+  test: string;
+  singleTest?: string;
+  /** The project says so itself, where otherwise only the look of its tests does. */
+  isDeclared: boolean;
+}
+
+export function pythonTests(folder: Folder, project: PythonProject): PythonTests | undefined {
+  const { prefix, isPackage, declares, configures } = project;
+  const name = folder.find("tests", "test");
+  const tests = folder.at(name ?? ".");
+  const sample = tests.text(tests.files().find((file) => /^test.*\.py$/.test(file)));
+  const configuresPytest = configures("pytest", "pytest.ini", "conftest.py");
+
+  const ownRunner = [folder, tests].find((place) => place.has("runtests.py"));
+  if (ownRunner && !configuresPytest) {
+    return { test: `${prefix}python ${ownRunner === folder ? "" : `${name}/`}runtests.py`, isDeclared: true };
+  }
+  if (folder.has("manage.py") && !declares("pytest")) {
+    const test = `${prefix}python manage.py test`;
+    return { test, singleTest: `${test} <module>`, isDeclared: true };
+  }
+  if (declares("pytest") || configuresPytest || /^(import|from) pytest|^def test_/m.test(sample)) {
+    // `python -m` puts the folder on the import path, which a project that is never installed needs.
+    const test = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
+    return { test, singleTest: `${test} <file>::<test>`, isDeclared: declares("pytest") };
+  }
+  if (!/\bunittest\b/.test(sample)) return undefined;
+  const unittest = `${prefix}python -m unittest`;
+  // Discovery enters only the folders that are packages.
+  const start = name && !tests.has("__init__.py") ? ` discover -s ${name}` : "";
+  return { test: unittest + start, singleTest: `${unittest} <file>`, isDeclared: false };
+}
