@@ -2,6 +2,16 @@ export const KINDS = ["install", "build", "test", "singleTest", "lint", "format"
 
 export type Kind = (typeof KINDS)[number];
 
+export const KIND_LABELS: Record<Kind, string> = {
+  install: "Install",
+  build: "Build",
+  test: "Test",
+  singleTest: "One test",
+  lint: "Lint",
+  format: "Format",
+  typecheck: "Type check",
+};
+
 export interface Command {
   /** As typed at the repository's root. */
   run: string;

@@ -3,6 +3,7 @@ export {
   type Command,
   type Commands,
   type Detection,
+  KIND_LABELS,
   KINDS,
   type Kind,
   type Part,

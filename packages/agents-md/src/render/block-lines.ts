@@ -1,17 +1,7 @@
 import { codeSpan } from "@squad/core";
 import { quotePath } from "../commands/shell";
-import { type Command, type Detection, KINDS, type Kind, type Part, type Stack } from "../detection";
+import { type Command, type Detection, KIND_LABELS, KINDS, type Part, type Stack } from "../detection";
 import { LANGUAGES } from "../languages";
-
-const LABELS: Record<Kind, string> = {
-  install: "Install",
-  build: "Build",
-  test: "Test",
-  singleTest: "One test",
-  lint: "Lint",
-  format: "Format",
-  typecheck: "Type check",
-};
 
 const COMMENT_RULES = [
   "- Write for a reader who has never seen this change or the conversation behind it.",
@@ -83,7 +73,7 @@ function commandLines({ commands, notFound }: Detection): string[] {
       .filter(({ part }, index) => part === undefined || (kind === "singleTest" && index === 0))
       .map(
         ({ run, toolchain }, index) =>
-          `- ${LABELS[kind]}${index > 0 ? ` (${toolchain})` : ""}: ${codeSpan(run)}`,
+          `- ${KIND_LABELS[kind]}${index > 0 ? ` (${toolchain})` : ""}: ${codeSpan(run)}`,
       ),
   );
 }
@@ -99,7 +89,8 @@ function partLines(parts: Part[]): string[] {
     );
     const isLocal = main.every(({ run }) => run.startsWith(enter));
     const listed = main.map(
-      ({ kind, run }) => `${LABELS[kind].toLowerCase()} ${codeSpan(isLocal ? run.slice(enter.length) : run)}`,
+      ({ kind, run }) =>
+        `${KIND_LABELS[kind].toLowerCase()} ${codeSpan(isLocal ? run.slice(enter.length) : run)}`,
     );
     const how =
       listed.length > 0 ? `. ${isLocal ? "In that folder" : "At the root"}, ${listed.join(", ")}` : "";

@@ -15,6 +15,10 @@ export const COMMANDS: Record<string, CommandRow> = {
     summary: "Bring the installed files in line with the packs and the config",
     load: () => import("../commands/sync"),
   },
+  "agents-md": {
+    summary: "Write or refresh AGENTS.md with the commands that this repository has",
+    load: () => import("../commands/agents-md"),
+  },
   status: {
     summary: "Show the latest run, round by round, and what is due",
     load: () => import("../commands/status"),
