@@ -9,6 +9,7 @@ import { generatedPaths } from "./read/generated-paths";
 import { type Project, readProject } from "./read-project";
 
 const MIN_LANGUAGE_SHARE = 0.1;
+const SIDE_PART = /(^|[/_-])(e2e|tests?|testing|docs?|website|scripts?|tools?|tooling)($|[/_-])/i;
 
 /** Reads the repository at `root`. It writes nothing and starts no process. */
 export async function detect(root: string): Promise<Detection> {
@@ -24,7 +25,7 @@ export async function detect(root: string): Promise<Detection> {
   const expand = taskExpander([top, ...projects]);
   const own = chooseCommands(top, expand);
   const parts = projects
-    .toSorted((a, b) => size(b) - size(a))
+    .toSorted((a, b) => importance(b) - importance(a))
     .map((project) => ({
       path: project.folder.path,
       stack: project.stack,
@@ -37,9 +38,15 @@ export async function detect(root: string): Promise<Detection> {
     parts.flatMap(({ path, commands }) =>
       commands[kind].map((command) => (isSole ? command : { ...command, part: path })),
     );
-  const commands = commandsBy((kind) => (own[kind].length > 0 ? own[kind] : fromParts(kind)));
+  // A line of CI that reaches into a part says less than that part's own command does.
+  const reachesIn = ({ run, toolchain }: Command): boolean =>
+    toolchain === "CI" && parts.some(({ path }) => `${run}/`.includes(` ${path}/`));
+  const commands = commandsBy((kind) => {
+    const [main] = own[kind];
+    return !main || (reachesIn(main) && fromParts(kind).length > 0) ? fromParts(kind) : own[kind];
+  });
   const outputs = [top, ...projects].flatMap(({ found }) =>
-    found.flatMap(({ toolchain }) => toolchain.outputs ?? []),
+    found.flatMap(({ findings }) => findings.outputs ?? []),
   );
   return {
     version: 1,
@@ -54,17 +61,25 @@ export async function detect(root: string): Promise<Detection> {
 }
 
 /** The order of magnitude of its code, so that adding a file does not reorder the parts. */
-function size({ languages }: Project): number {
+function importance({ folder, languages }: Project): number {
+  if (SIDE_PART.test(folder.path)) return -1;
   return Math.floor(Math.log([...languages.values()].reduce((sum, count) => sum + count, 1)));
 }
 
 /** Those with a fair share of the whole, and the main one of each part that has a toolchain of its own. */
 function mainLanguages(top: Project, parts: Project[]): string[] {
-  const ranked = ({ languages }: Project): [string, number][] => [...languages].sort((a, b) => b[1] - a[1]);
-  const most = ranked(top)[0]?.[1] ?? 0;
-  const common = ranked(top).filter(([, count]) => count >= most * MIN_LANGUAGE_SHARE);
-  const foreign = parts.filter(({ stack }) => !top.stack.some(({ name }) => name === stack[0]?.name));
-  return [
-    ...new Set([...common, ...foreign.flatMap((part) => ranked(part).slice(0, 1))].map(([name]) => name)),
-  ];
+  const ranked = ({ languages }: Project): string[] =>
+    [...languages].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  const most = Math.max(...top.languages.values());
+  // Nearly every project has a few scripts.
+  const common = ranked(top).filter(
+    (name) => (top.languages.get(name) ?? 0) >= most * (name === "Shell" ? 1 : MIN_LANGUAGE_SHARE),
+  );
+  const foreign = parts
+    .filter(({ stack }) => !top.stack.some(({ name }) => name === stack[0]?.name))
+    .flatMap((part) => {
+      const own = part.found.find(({ toolchain }) => toolchain.languages)?.toolchain.languages ?? [];
+      return ranked(part).find((name) => own.includes(name)) ?? own.slice(0, 1);
+    });
+  return [...new Set([...common, ...foreign])];
 }

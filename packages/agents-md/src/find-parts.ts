@@ -5,9 +5,13 @@ import { sourceFolders } from "./read/source-folders";
 import { type Project, readProject } from "./read-project";
 import { TOOLCHAINS } from "./toolchains";
 
+const OWNING_MANIFESTS = TOOLCHAINS.flatMap(({ ownsSubfolders, manifests }) =>
+  ownsSubfolders ? manifests : [],
+);
 const MAX_PARTS = 100;
 const MAX_SEARCHED = 300;
-const NOT_A_PART = /(^|\/)(examples?|samples?|fixtures?|templates?|playgrounds?|__\w+__)(\/|$)/i;
+const NOT_A_PART =
+  /(^|\/)(examples?([-_][^/]*)?|[^/]*[-_]example|samples?|fixtures?|templates?|playgrounds?|bench(es|marks?)?|__\w+__)(\/|$)/i;
 const SUPPORT =
   /^((.*[-_])?tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
 
@@ -32,7 +36,8 @@ export async function findParts(root: Project, ci: CiCommand[]): Promise<Project
   for (const [index, folder] of queue.entries()) {
     if (index === MAX_SEARCHED) break;
     if (folder.has(...manifests)) folders.push(folder);
-    else if (!folder.path.includes("/")) queue.push(...search(folder));
+    // A solution or a build file speaks for the projects below it.
+    if (!folder.path.includes("/") && !folder.has(...OWNING_MANIFESTS)) queue.push(...search(folder));
   }
 
   if (folders.length > MAX_PARTS) {

@@ -43,10 +43,11 @@ export async function readProject(folder: Folder, allCi: CiCommand[], parent?: P
     const files = toolchain.languages?.reduce((sum, name) => sum + (languages.get(name) ?? 0), 0) ?? 0;
     if (findings) all.push({ toolchain, manifest, findings, files });
   }
-  all.sort((a, b) => b.files - a.files);
+  const weight = ({ findings, files }: Found): number => (findings.isExtension ? 0 : files);
+  all.sort((a, b) => weight(b) - weight(a));
 
   // A manifest with hardly any code behind it serves a side job, such as a Gemfile for the docs site.
-  const most = all[0]?.files ?? 0;
+  const most = Math.max(...all.map(weight));
   const found = all.filter(
     ({ toolchain, findings, files }) =>
       !toolchain.languages ||

@@ -36,6 +36,10 @@ export interface Findings {
   rewriters?: RegExp;
   /** Lines that match `tools` work only inside the project's environment, which `prefix` enters. */
   environment?: { prefix: string; tools: RegExp };
+  /** Folders that its tools write. */
+  outputs?: string[];
+  /** It builds a native module for another language in this folder, and that one's commands come first. */
+  isExtension?: boolean;
   /** The name by which a workspace's filters know it. */
   packageName?: string;
   /** Such files tend to outlive their use, so they outrank the ecosystem's commands only when CI runs them. */
@@ -67,8 +71,6 @@ export interface Toolchain {
   /** File names, best first. A leading `*` matches any start. */
   manifests: string[];
   languages?: string[];
-  /** Folders that its tools write. */
-  outputs?: string[];
   /** Its build reaches the projects below it, so those are parts only if it lists them as members. */
   ownsSubfolders?: boolean;
   /** Gives nothing when the manifest turns out not to be this toolchain's. */

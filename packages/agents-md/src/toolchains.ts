@@ -14,6 +14,7 @@ import { ruby } from "./ecosystems/ruby";
 import { swift } from "./ecosystems/swift";
 import { just } from "./runners/just";
 import { make } from "./runners/make";
+import { mise } from "./runners/mise";
 import { nox } from "./runners/nox";
 import { preCommit } from "./runners/pre-commit";
 import { scriptFolder } from "./runners/script-folder";
@@ -24,5 +25,5 @@ import type { Toolchain } from "./toolchain";
 /** The earlier one wins a tie. */
 export const TOOLCHAINS: Toolchain[] = [
   ...[cargo, go, python, ruby, php, elixir, gradle, maven, dotnet, swift, dart, node, deno, cmake],
-  ...[just, taskfile, make, scriptFolder, nox, tox, preCommit],
+  ...[just, taskfile, mise, make, scriptFolder, nox, tox, preCommit],
 ];

@@ -81,6 +81,15 @@ function ciOnly({ run, source }: CiCommand, enter: string): Ranked[] {
   const command = withoutLauncher(run);
   const kind = runsTests(command) ? "test" : lints(command) && !runsHooks(command) ? "lint" : undefined;
   const isPortable = /^[\w ./:=,*+@-]{1,100}$/.test(run) && !/ (\/|\.\.|--version|--help)/.test(run);
-  if (!kind || !isPortable || watches(command) || runOnceOption(command) || rewrites(command)) return [];
+  const needsEarlierStep = /^ctest| --no-(build|restore)/.test(command);
+  if (
+    !kind ||
+    !isPortable ||
+    needsEarlierStep ||
+    watches(command) ||
+    runOnceOption(command) ||
+    rewrites(command)
+  )
+    return [];
   return [{ kind, run: enter + run, source, score: SCORE.ciOnly, toolchain: "CI" }];
 }

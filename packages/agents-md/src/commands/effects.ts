@@ -3,7 +3,7 @@
 const program = (names: string): RegExp => new RegExp(`^(\\S*/)?(${names})(@\\S+)?( |$)`);
 
 const TEST_RUNNER = program(
-  "vitest|jest|mocha|ava|tap|uvu|jasmine|borp|karma|c8|nyc|(node|tsx)( \\S+)* --test|(react-scripts|ng|bun|deno|go|cargo|mix|swift|dart|flutter|dotnet|rails|rake|zig build|meson|sbt|cabal|stack|lein|bazel) test|cargo nextest|gotestsum|pytest|unittest|rspec|phpunit|pest|ctest|bats|busted|prove",
+  "vitest|jest|mocha|ava|tap|uvu|jasmine|borp|karma|c8|nyc|(node|tsx)( \\S+)* --test|(react-scripts|ng|vp|bun|deno|go|cargo|mix|swift|dart|flutter|dotnet|rails|rake|zig build|meson|sbt|cabal|stack|lein|bazel) test|cargo nextest|gotestsum|py\\.?test|unittest|rspec|phpunit|pest|tester|ctest|bats|busted|prove",
 );
 const LINTER = program(
   "eslint|oxlint|xo|standard|tslint|biome (check|ci|lint)|(next|ng|deno) lint|ruff(?! format)|flake8|pylint|golangci-lint|staticcheck|go vet|cargo( \\+\\S+)? clippy|rubocop|standardrb|phpcs|phpstan|psalm|mix credo|swiftlint|(dart|flutter) analyze|clang-tidy|shellcheck|luacheck|pre-commit run|prek run",
@@ -26,6 +26,8 @@ const PUBLISHER = program(
   "(npm|pnpm|yarn|cargo|uv|poetry) publish|twine upload|(git|docker|gem|(dotnet )?nuget) push",
 );
 
+const PRIVILEGED = program("docker|docker-compose|podman|sudo");
+
 /** Runners that watch on a terminal unless told not to, with the option that tells them. */
 const WATCH_BY_DEFAULT = [
   { runner: /^vitest(?! (run|bench|list|typecheck)\b)( |$)/, option: "--run" },
@@ -44,6 +46,9 @@ export const watches = (command: string): boolean => WATCHER.test(command) || WA
 
 export const publishes = (command: string): boolean =>
   PUBLISHER.test(command) && !command.includes("--dry-run");
+
+/** Not every machine that an agent works on has a container engine, or lets it be root. */
+export const needsPrivileges = (command: string): boolean => PRIVILEGED.test(command);
 
 export const doesNothing = (command: string): boolean =>
   /^(echo|printf|exit|true|false|:)( |$)/.test(command);

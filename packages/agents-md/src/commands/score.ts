@@ -11,6 +11,7 @@ export const SCORE = {
   /** Even when CI runs it, a task with a close name is better. */
   fallback: 20.5,
   loose: 20,
+  unnamed: 19,
   /** A line from CI that no task or ecosystem accounts for. */
   ciOnly: 10,
   /** Hooks may fix files, so a linter that only reads comes first even when CI runs the hooks. */

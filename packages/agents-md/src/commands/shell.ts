@@ -8,13 +8,16 @@ const LAUNCHERS = [
   /(?:python[\d.]*|py) -I?m /,
   /(?:\.\/)?(?:vendor\/bin|node_modules\/\.bin|\.?venv\/bin)\/|\.\//,
 ];
+/** What a command does shows at its start. The cut keeps every pattern quick on a generated line. */
+const MAX_COMMAND_LENGTH = 1000;
+
 const LAUNCHER = new RegExp(`^(?:${LAUNCHERS.map(({ source }) => source).join("|")})`);
 
 /** The simple commands of a script, less its comments. Quoted text is never split. */
 export function splitCommands(script: string): string[] {
   const joined = script.replace(/\\\n/g, " ").replace(/(^|[ \t])#.*/gm, "");
-  return (joined.match(/(?:"[^"\n]*"|'[^'\n]*'|[^\n;&|])+/g) ?? [])
-    .map((command) => command.trim().replace(/\s+/g, " "))
+  return (joined.match(/(?:"[^"\n]*"|'[^'\n]*'|[^\n;&|"']+|["'])+/g) ?? [])
+    .map((command) => command.trim().slice(0, MAX_COMMAND_LENGTH).replace(/\s+/g, " "))
     .filter(Boolean);
 }
 
@@ -30,7 +33,7 @@ export function callOf(command: string): string {
   return withoutLauncher(command)
     .replace(/^(pnpm|yarn|bun(?! test))\b/, "npm")
     .split(" ")
-    .filter((word, index) => !word.startsWith("-") && !(index > 0 && /^run(-script)?$/.test(word)))
+    .filter((word, index) => index === 0 || !/^-|^\w+=|^(r|run|run-script)$/.test(word))
     .join(" ");
 }
 

@@ -4,6 +4,7 @@ import type { Task } from "../toolchain";
 import {
   doesNothing,
   lints,
+  needsPrivileges,
   onlyChecks,
   publishes,
   rewrites,
@@ -14,7 +15,8 @@ import {
 } from "./effects";
 import type { Expand } from "./expand-task";
 import { SCORE } from "./score";
-import { isVague, type Meaning, meaningsOf } from "./task-names";
+import { splitCommands, withoutLauncher } from "./shell";
+import { isSpecial, isVague, type Meaning, meaningsOf } from "./task-names";
 
 export interface Candidate {
   kind: Kind;
@@ -27,7 +29,9 @@ export interface Candidate {
 /** What a task is good for, judged by its name and by everything that it runs. */
 export function taskCandidates(task: Task, project: Project, expand: Expand): Candidate[] {
   const named = meaningsOf(task.name);
-  if (task.internal || (named.length === 0 && !isVague(task.name))) return [];
+  const meanings = isVague(task.name) ? undefined : named.length > 0 ? named : bySoleJob(task);
+  // A name is typed into a shell as it stands.
+  if (task.internal || meanings?.length === 0 || !/^\w[\w:./+-]*$/.test(task.name)) return [];
   const { steps, callsMissingScript } = expand(task, project);
   const commands = steps.map(({ command }) => command);
   if (callsMissingScript || commands.every(doesNothing) || commands.some(watches) || commands.some(publishes))
@@ -54,12 +58,12 @@ export function taskCandidates(task: Task, project: Project, expand: Expand): Ca
   const isOutside = !task.isolated && steps.some(({ line }) => environment?.tools.test(line));
   const run = (isOutside ? environment?.prefix : "") + task.run;
 
-  return (isVague(task.name) ? byContent(commands) : named)
+  return (meanings ?? byContent(commands))
     .filter(({ kind, fit }) =>
       kind === "test" && fit === "loose" ? commands.some(runsTests) : (suits[kind] ?? true),
     )
     .map(({ kind, fit, order }) => {
-      const hasDrawback = isOutside || (kind === "test" && writes);
+      const hasDrawback = isOutside || (kind === "test" && writes) || commands.some(needsPrivileges);
       const score =
         (task.spansMembers ? SCORE.everyMember : SCORE[fit]) -
         order / 100 +
@@ -74,6 +78,14 @@ export function taskCandidates(task: Task, project: Project, expand: Expand): Ca
         score: kind === "lint" && commands.some(runsHooks) ? SCORE.hooks + score / 100 : score,
       };
     });
+}
+
+/** A task with a name of its own, such as `tester`, counts when it does one job and nothing else. */
+function bySoleJob({ name, body }: Task): Meaning[] {
+  const commands = isSpecial(name) ? [] : splitCommands(body).map(withoutLauncher);
+  const work = commands.filter((command) => !doesNothing(command));
+  const kind = work.every(runsTests) ? "test" : work.every(lints) && "lint";
+  return kind && work.length > 0 ? [{ kind, fit: "unnamed", order: 0 }] : [];
 }
 
 function byContent(commands: string[]): Meaning[] {

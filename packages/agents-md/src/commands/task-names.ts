@@ -2,9 +2,9 @@ import type { Kind } from "../detection";
 
 /**
  * How surely a name means its kind: `test` is exact, `test:run` is its twin that does not watch,
- * `test:unit` is close, and `test:browser` is loose.
+ * `test:unit` is close, and `test:browser` is loose. An unnamed task is known only by what it runs.
  */
-export type Fit = "exact" | "twin" | "close" | "loose";
+export type Fit = "exact" | "twin" | "close" | "loose" | "unnamed";
 
 // Names are matched in lower case, with `:` for every separator. Within a fit, an earlier pattern wins.
 // There is no `install`: by that name a task installs the product, not its dependencies.
@@ -50,6 +50,13 @@ export interface Meaning {
 export function meaningsOf(name: string): Meaning[] {
   const plain = name.toLowerCase().replace(/[-_.]/g, ":");
   return NAMES.flatMap(([kind, fit, pattern], order) => (pattern.test(plain) ? { kind, fit, order } : []));
+}
+
+/** Names that say a task is not the everyday run, whatever it runs. */
+export function isSpecial(name: string): boolean {
+  return /^(pre|post|_)|e2e|integration|acceptance|watch|update|snapshot|debug|bench|perf|fuzz|docs?\b|example|staged/i.test(
+    name,
+  );
 }
 
 /** Names such as `check`, which mean tests in one project and lint in the next. */

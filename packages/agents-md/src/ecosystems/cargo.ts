@@ -4,11 +4,18 @@ import type { Toolchain } from "../toolchain";
 
 const SCOPE = "( --(workspace|all|all-features|all-targets|locked|tests|examples|benches|bins))*";
 
+/** By binding crate, the manifest of the language that it binds to. */
+const BINDINGS = {
+  pyo3: "pyproject.toml",
+  "pyo3-ffi": "pyproject.toml",
+  napi: "package.json",
+  neon: "package.json",
+};
+
 export const cargo: Toolchain = {
   name: "Rust",
   manifests: ["Cargo.toml"],
   languages: ["Rust"],
-  outputs: ["target"],
   async read({ folder, manifest, workspace }) {
     // The root's commands cover every member, so only the slow one is worth having by itself.
     if (workspace) return { standard: { test: "cargo test" } };
@@ -20,7 +27,12 @@ export const cargo: Toolchain = {
     const channel = dig(await folder.data(folder.find("rust-toolchain.toml")), "toolchain.channel");
     const minimum =
       string(dig(toml, "package.rust-version")) ?? string(dig(toml, "workspace.package.rust-version"));
+    // Such a crate is tested through the module that it builds, and often does not link by itself.
+    const isExtension = Object.entries(BINDINGS).some(
+      ([crate, host]) => dig(toml, `dependencies.${crate}`) !== undefined && folder.has(host),
+    );
     return {
+      isExtension,
       stack: {
         version:
           string(channel) ??
@@ -29,10 +41,11 @@ export const cargo: Toolchain = {
         lockfile: folder.find("Cargo.lock"),
       },
       members: [...members, ...strings(dig(toml, "workspace.exclude")).map((glob) => `!${glob}`)],
+      outputs: ["target"],
       standard: {
         build: `cargo build${all}`,
-        test: `cargo test${all}`,
-        singleTest: `cargo test${all} <name>`,
+        test: !isExtension && `cargo test${all}`,
+        singleTest: !isExtension && `cargo test${all} <name>`,
         lint: `cargo clippy${all} --all-targets`,
         format: `cargo fmt${all && " --all"}`,
         typecheck: `cargo check${all}`,

@@ -1,5 +1,9 @@
+import { captures } from "../read/data";
+import type { Folder } from "../read/folder";
 import type { Toolchain } from "../toolchain";
 
+const LIST_FILE = "CMakeLists.txt";
+const DECLARES_PROJECT = /\bproject\s*\(/i;
 const ENABLES_TESTS = /\benable_testing\s*\(|\binclude\s*\(\s*CTest\b/i;
 
 /** An option such as `FOO_BUILD_TESTS` that is off by default. */
@@ -8,27 +12,50 @@ const TESTS_OFF =
 
 export const cmake: Toolchain = {
   name: "CMake",
-  manifests: ["CMakeLists.txt"],
+  manifests: [LIST_FILE],
   languages: ["C", "C++"],
-  outputs: ["build"],
   ownsSubfolders: true,
-  read({ folder, manifest }) {
-    const code = (name: string): string => folder.text(name).replace(/^[ \t]*#.*/gm, "");
-    const text = code(manifest);
+  read({ folder }) {
+    const own = code(folder, LIST_FILE);
     // A list file with no project belongs to a build that starts further up.
-    if (!/\bproject\s*\(/i.test(text)) return undefined;
-    // CTest looks only below the folder whose list file enabled testing.
-    const enabledIn = [".", "test", "tests"].find((name) => ENABLES_TESTS.test(code(`${name}/${manifest}`)));
-    const option = text.match(TESTS_OFF)?.[1];
+    if (!DECLARES_PROJECT.test(own)) return undefined;
+    const included = captures(own, /\binclude\s*\(\s*"?(?:\$\{\w+\}\/)?([\w./-]+)/gi).map((name) =>
+      code(folder, name.endsWith(".cmake") ? name : `cmake/${name}.cmake`),
+    );
+    const text = [own, ...new Set(included)].join("\n");
     // A case-blind file system would take `build` for Bazel's `BUILD` file.
     const out = folder.files().some((name) => /^build$/i.test(name)) ? "cmake-build" : "build";
+    const option = text.match(TESTS_OFF)?.[1];
     const build = `cmake -B ${out}${option ? ` -D${option}=ON` : ""} && cmake --build ${out}`;
+
+    // CTest looks only below the folder whose list file enabled testing.
+    const below = ENABLES_TESTS.test(text)
+      ? ""
+      : ["test", "tests", "unittest", "unittests"].find((name) =>
+          ENABLES_TESTS.test(code(folder, `${name}/${LIST_FILE}`)),
+        );
+    const standsAlone =
+      below &&
+      DECLARES_PROJECT.test(code(folder, `${below}/${LIST_FILE}`)) &&
+      !new RegExp(`add_subdirectory\\s*\\([^)]{0,100}\\b${below}\\b`, "i").test(text);
+    const buildTests = standsAlone ? `cmake -S ${below} -B ${out} && cmake --build ${out}` : build;
     const ctest =
-      enabledIn && `ctest --test-dir ${enabledIn === "." ? out : `${out}/${enabledIn}`} --output-on-failure`;
-    const minimum = text.match(/cmake_minimum_required\s*\(\s*VERSION\s+(\d+\.\d+)/i)?.[1];
+      below !== undefined &&
+      `ctest --test-dir ${below && !standsAlone ? `${out}/${below}` : out} --output-on-failure`;
+    const minimum = own.match(/cmake_minimum_required\s*\(\s*VERSION\s+(\d+\.\d+)/i)?.[1];
     return {
       stack: { version: minimum && `>=${minimum}` },
-      standard: { build, test: ctest && `${build} && ${ctest}`, singleTest: ctest && `${ctest} -R <name>` },
+      outputs: [out],
+      // CMake refuses a build folder that was configured from another source folder.
+      standard: {
+        build: buildTests,
+        test: ctest && `${buildTests} && ${ctest}`,
+        singleTest: ctest && `${ctest} -R <name>`,
+      },
     };
   },
 };
+
+function code(folder: Folder, name: string): string {
+  return folder.text(name).replace(/^[ \t]*#.*/gm, "");
+}

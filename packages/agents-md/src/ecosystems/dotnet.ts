@@ -6,7 +6,6 @@ export const dotnet: Toolchain = {
   name: ".NET",
   manifests: ["*.slnx", "*.sln", "*.csproj", "*.fsproj"],
   languages: ["C#", "F#"],
-  outputs: ["bin", "obj"],
   ownsSubfolders: true,
   async read({ folder, manifest }) {
     const files = folder.files().filter((name) => /\.(slnx?|slnf|\w*proj)$/.test(name));
@@ -21,12 +20,13 @@ export const dotnet: Toolchain = {
     // The newer test platform takes its target and its filters in another form.
     const isTestingPlatform = dig(global, "test.runner") === "Microsoft.Testing.Platform";
     const option = isTestingPlatform && target ? (isSolution ? " --solution" : " --project") : "";
-    const hasTests = (isSolution ? /(test|spec)[^"\n]*proj"/i : /Test\.Sdk|xunit|nunit|mstest|tunit/i).test(
-      folder.text(file),
-    );
+    const hasTests = (
+      isSolution ? /(test|spec)[^"\n]{0,200}proj"/i : /Test\.Sdk|xunit|nunit|mstest|tunit/i
+    ).test(folder.text(file));
     return {
       fromRoot: true,
       stack: { version: string(dig(global, "sdk.version")) },
+      outputs: ["bin", "obj"],
       standard: {
         install: `dotnet restore${target}`,
         build: `dotnet build${target}`,

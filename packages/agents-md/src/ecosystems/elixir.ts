@@ -5,7 +5,6 @@ export const elixir: Toolchain = {
   name: "Elixir",
   manifests: ["mix.exs"],
   languages: ["Elixir"],
-  outputs: ["_build", "deps"],
   async read({ folder, manifest, workspace }) {
     const mix = folder.text(manifest).replace(/^[ \t]*#.*/gm, "");
     const uses = (name: string): boolean => mix.includes(`{:${name},`);
@@ -17,6 +16,7 @@ export const elixir: Toolchain = {
         frameworks: uses("phoenix") ? ["Phoenix"] : [],
       },
       members: mix.includes("apps_path:") ? ["apps/*"] : [],
+      outputs: ["_build", "deps"],
       standard: {
         install: !workspace && "mix deps.get",
         build: "mix compile",

@@ -6,21 +6,22 @@ export const go: Toolchain = {
   manifests: ["go.mod", "go.work"],
   languages: ["Go"],
   read({ folder, manifest }) {
+    const minimum = folder.text(manifest).match(/^go[ \t]+(\S+)/m)?.[1];
     const stack = {
-      version: folder.text(manifest).match(/^go\s+(\S+)/m)?.[1],
+      version: minimum && `>=${minimum}`,
       lockfile: folder.find("go.sum"),
     };
     const members = captures(folder.text(folder.find("go.work")), /^(?:use)?[ \t]+(\.\/\S+)/gm);
     // `./...` matches nothing in a workspace's root unless that is a module too.
     if (manifest === "go.work") return { stack, members };
     const config = folder.find(".golangci.*") ?? folder.top().find(".golangci.*");
-    const fixes = /^\s*fix\s*[:=]\s*true/m.test(folder.text(config) || folder.top().text(config));
+    const fixes = /^[ \t]*fix *[:=] *true/m.test(folder.text(config) || folder.top().text(config));
     return {
       stack,
       members,
       rewriters: fixes ? /golangci-lint run(?!.* --fix=false)/ : undefined,
       standard: {
-        install: "go mod download",
+        install: stack.lockfile && "go mod download",
         build: "go build ./...",
         test: "go test ./...",
         singleTest: "go test ./<package> -run <TestName>",

@@ -6,7 +6,6 @@ export const gradle: Toolchain = {
   name: "Gradle",
   manifests: ["build.gradle.kts", "build.gradle", "settings.gradle.kts", "settings.gradle"],
   languages: ["Java", "Kotlin", "Scala", "Groovy"],
-  outputs: ["build"],
   ownsSubfolders: true,
   async read({ folder, manifest, workspace }) {
     const program = (workspace?.folder ?? folder).has("gradlew") ? "./gradlew" : "gradle";
@@ -48,6 +47,7 @@ export const gradle: Toolchain = {
             : [],
       },
       members,
+      outputs: ["build"],
       standard: {
         build: `${program} assemble`,
         test: `${program} ${isMultiplatform ? "check" : "test"}`,

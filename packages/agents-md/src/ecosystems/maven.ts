@@ -7,7 +7,6 @@ export const maven: Toolchain = {
   name: "Maven",
   manifests: ["pom.xml"],
   languages: ["Java", "Kotlin", "Scala", "Groovy"],
-  outputs: ["target"],
   ownsSubfolders: true,
   async read({ folder, manifest, workspace }) {
     const pom = folder.text(manifest).replace(/<!--[\s\S]*?(-->|$)/g, "");
@@ -30,6 +29,7 @@ export const maven: Toolchain = {
         frameworks: pom.includes("spring-boot") ? ["Spring Boot"] : [],
       },
       members,
+      outputs: ["target"],
       standard: {
         build: `${mvn} package -DskipTests`,
         test: `${mvn} test`,

@@ -1,4 +1,4 @@
-import { dig, list, string } from "../read/data";
+import { captures, dig, list, string } from "../read/data";
 import type { Reading } from "../toolchain";
 
 export interface NodeManager {
@@ -21,21 +21,28 @@ const LOCKFILES: Record<string, string[]> = {
   npm: ["package-lock.json", "npm-shrinkwrap.json"],
 };
 
+const CI_INSTALL = /^(npm|pnpm|yarn|bun)(?: (?:ci|install|i))?(?: --(?!global|version|location)\S+)*$/gm;
+
 /** A script by one of these names needs `run`, or the manager's own command answers instead. */
 const BUILT_IN = /^(setup|check|ci|deps|info|init|link|list|pack|audit|help|docs|env|config|version)$/;
 
-/** The declared manager, or else the one whose lockfile is here. A member uses its workspace's. */
-export async function nodeManager({ folder: own, manifest, workspace }: Reading): Promise<NodeManager> {
+/** The declared manager, or else the one whose lockfile is here; CI settles a doubt. A member uses its workspace's. */
+export async function nodeManager({ folder: own, manifest, workspace, ci }: Reading): Promise<NodeManager> {
   const folder = workspace?.folder ?? own;
   const json = await folder.data(manifest);
   const field =
     string(dig(json, "packageManager")) ??
     string(dig(list(dig(json, "devEngines.packageManager"))[0], "name"));
   const [, declared, version] = field?.match(/^(npm|pnpm|yarn|bun)(?:@([^+]+)|$)/) ?? [];
-  const locked = Object.keys(LOCKFILES).find((name) => folder.has(...(LOCKFILES[name] ?? [])));
+  const locked = Object.keys(LOCKFILES).filter((name) => folder.has(...(LOCKFILES[name] ?? [])));
+  const installers = captures(ci.join("\n"), CI_INSTALL);
   const name =
+    workspace?.findings.stack?.packageManager ??
     declared ??
-    locked ??
+    installers.find((name) => locked.includes(name)) ??
+    locked[0] ??
+    // A library that commits no lockfile may try every manager in CI, and npm is on every machine.
+    (installers.includes("npm") ? "npm" : installers[0]) ??
     (folder.has("pnpm-workspace.yaml") ? "pnpm" : folder.has(".yarnrc.yml") ? "yarn" : "npm");
   const lockfile = folder.find(...(LOCKFILES[name] ?? []));
   const isModernYarn = folder.has(".yarnrc.yml") || /^[2-9]/.test(version ?? "");

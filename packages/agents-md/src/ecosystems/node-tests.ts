@@ -1,4 +1,5 @@
 import { splitCommands } from "../commands/shell";
+import { isSpecial } from "../commands/task-names";
 import type { Folder } from "../read/folder";
 import type { Offers, Task } from "../toolchain";
 import type { NodeManager } from "./node-manager";
@@ -17,9 +18,10 @@ export function nodeTests(
   own: object,
   reachable: object,
 ): Offers {
+  const rank = ({ name }: Task): number => name.length + (/^(test|unit)/.test(name) ? 0 : 100);
   const lines = tasks
-    .filter(({ name }) => /^(test|unit)/.test(name))
-    .sort((a, b) => a.name.length - b.name.length)
+    .filter(({ name }) => /test|unit|spec|mocha|jest/.test(name) && !isSpecial(name))
+    .sort((a, b) => rank(a) - rank(b))
     .flatMap(({ body }) => splitCommands(body));
   const runners = Object.entries(RUNNERS).filter(([name]) => name in reachable);
   const offer = (command: string, line = ""): Offers => {

@@ -20,11 +20,12 @@ const FRAMEWORKS = {
   electron: "Electron",
 };
 
+const OUTPUTS = ["dist", "build", "lib", "out"];
+
 export const node: Toolchain = {
   name: "Node.js",
   manifests: ["package.json"],
   languages: ["TypeScript", "JavaScript"],
-  outputs: ["dist", "build", "out", ".next"],
   async read(reading) {
     const { folder, manifest, workspace } = reading;
     const json = await folder.data(manifest);
@@ -47,6 +48,7 @@ export const node: Toolchain = {
 
     const tool = (name: string, command: string, ...configs: string[]): string | false =>
       name in reachable && folder.has(...configs) && `${manager.exec} ${command}`;
+    const tsconfig = folder.text(folder.find("tsconfig.json"));
     const fallback: Offers = {
       ...nodeTests(folder, manager, tasks, own, reachable),
       lint:
@@ -61,7 +63,7 @@ export const node: Toolchain = {
       // A config that only lists references checks nothing, and a workspace's root config is seldom a project.
       typecheck:
         members.length === 0 &&
-        !folder.text("tsconfig.json").includes('"references"') &&
+        !/"references"|"files": *\[\]/.test(tsconfig) &&
         (tool("vue-tsc", "vue-tsc --noEmit", "tsconfig.json") ||
           tool("typescript", "tsc --noEmit", "tsconfig.json")),
     };
@@ -80,6 +82,10 @@ export const node: Toolchain = {
       tasks,
       members,
       standard: { install: !workspace && manager.install },
+      // A stock .gitignore names them all, so the project's own files have to name the folder too.
+      outputs: OUTPUTS.filter((name) =>
+        new RegExp(`["/ ]${name}/|"outDir": *"(\\./)?${name}"`).test(folder.text(manifest) + tsconfig),
+      ),
       packageName: string(dig(json, "name")),
       fallback,
     };

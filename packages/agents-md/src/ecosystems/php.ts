@@ -5,21 +5,23 @@ export const php: Toolchain = {
   name: "PHP",
   manifests: ["composer.json"],
   languages: ["PHP"],
-  outputs: ["vendor"],
   async read({ folder, manifest }) {
     const json = await folder.data(manifest);
     const packages = { ...table(dig(json, "require")), ...table(dig(json, "require-dev")) };
     const bin = string(dig(json, "config.bin-dir"))?.match(/^[\w/]+\w/)?.[0] ?? "vendor/bin";
     const tool = (name: string, command: string): string | false =>
       Object.keys(packages).some((required) => required.endsWith(`/${name}`)) && `${bin}/${command}`;
+    // With no config file, PHPUnit has to be told where the tests are.
+    const tests = folder.find("tests", "test", "Tests");
+    const phpunit = folder.has("phpunit.xml*", "phpunit.dist.xml") ? "phpunit" : tests && `phpunit ${tests}`;
     const test =
       tool("pest", "pest") ||
-      tool("phpunit", "phpunit") ||
+      (phpunit !== undefined && tool("phpunit", phpunit)) ||
       tool("phpunit-bridge", "simple-phpunit") ||
       tool("codeception", "codecept run") ||
       tool("phpspec", "phpspec run") ||
       // Test helpers such as orchestra/testbench bring PHPUnit with them.
-      (folder.has("phpunit.xml*", "phpunit.dist.xml") && `${bin}/phpunit`);
+      (phpunit === "phpunit" && `${bin}/phpunit`);
     const analyse =
       (folder.has("phpstan.*") &&
         (tool("phpstan", "phpstan analyse") || tool("larastan", "phpstan analyse"))) ||
@@ -39,10 +41,11 @@ export const php: Toolchain = {
           .map((line) => line.replace(/^@(?!php |composer |putenv )/, "composer "))
           .join("\n"),
       })),
+      outputs: ["vendor"],
       standard: { install: "composer install" },
       fallback: {
         test,
-        singleTest: test && `${test} <file>`,
+        singleTest: test && `${test.replace(/ tests?$/i, "")} <file>`,
         lint:
           tool("pint", "pint --test") ||
           (hasStandard && `${bin}/phpcs`) ||

@@ -89,11 +89,11 @@ function requirementFiles(folder: Folder): string[] {
       .every((word) => word === "requirements" || DEVELOPMENT.test(word));
   return [
     ...folder.files().filter((name) => name.includes("requirements") && wanted(name)),
-    ...folder
-      .at("requirements")
-      .files()
-      .filter(wanted)
-      .map((name) => `requirements/${name}`),
+    ...["requirements", "tests", "test"].flatMap((parent) =>
+      (folder.has(parent) ? folder.at(parent).files() : [])
+        .filter((name) => wanted(name) && `${parent}/${name}`.includes("requirements"))
+        .map((name) => `${parent}/${name}`),
+    ),
   ];
 }
 

@@ -27,10 +27,18 @@ export async function hatchEnvironments(folder: Folder): Promise<Record<string, 
   return table(own ?? dig(await folder.data(folder.find("pyproject.toml")), "tool.hatch.envs"));
 }
 
+/** Hatch installs pytest only into the environments that ask for it. */
+export function hatchPytest(envs: Record<string, unknown>): string | undefined {
+  const runsPytest = (env: string): boolean =>
+    scripts(dig(envs[env], "scripts"), "").some(({ body }) => /\bpytest\b/.test(body));
+  const env = ["test", "tests"].find(runsPytest);
+  return env && `hatch run ${env}:pytest <file>::<test>`;
+}
+
 /** In `types:check` the environment says what the script is for; in `style:lint` the script does. */
 function hatchName(env: string, script: string): string {
   if (env === "default" || /^(lint|format|fmt|typing)$/.test(script)) return script;
-  if (script === env || /^(run|check)$/.test(script)) return env === "types" ? "typecheck" : env;
+  if (script === env || /^(run|check|test|build)$/.test(script)) return env === "types" ? "typecheck" : env;
   return `${env}:${script}`;
 }
 

@@ -25,12 +25,25 @@ export function pythonTests(folder: Folder, project: PythonProject): PythonTests
   }
   if (declares("pytest") || configuresPytest || /^(import|from) pytest|^def test_/m.test(sample)) {
     // `python -m` puts the folder on the import path, which a project that is never installed needs.
-    const test = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
-    return { test, singleTest: `${test} <file>::<test>`, isDeclared: declares("pytest") };
+    const pytest = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
+    const test = name && collectsTooMuch(folder) ? `${pytest} ${name}` : pytest;
+    return { test, singleTest: `${pytest} <file>::<test>`, isDeclared: declares("pytest") };
   }
   if (!/\bunittest\b/.test(sample)) return undefined;
   const unittest = `${prefix}python -m unittest`;
   // Discovery enters only the folders that are packages.
   const start = name && !tests.has("__init__.py") ? ` discover -s ${name}` : "";
   return { test: unittest + start, singleTest: `${unittest} <file>`, isDeclared: false };
+}
+
+/** With no `testpaths`, pytest also runs the test files among benchmarks and examples. */
+function collectsTooMuch(folder: Folder): boolean {
+  const configs = ["pyproject.toml", "pytest.ini", "setup.cfg", "tox.ini"];
+  if (configs.some((name) => folder.text(folder.find(name)).includes("testpaths"))) return false;
+  return folder
+    .folders()
+    .some(
+      (name) =>
+        /^(bench|example|integration|script)/.test(name) && folder.at(name).has("test_*", "*_test.py"),
+    );
 }

@@ -2,18 +2,18 @@ import { dig, string, strings } from "../read/data";
 import { pinnedVersion } from "../read/pinned-version";
 import type { Toolchain } from "../toolchain";
 import { pythonProject } from "./python-project";
-import { hatchEnvironments, pythonTasks } from "./python-tasks";
+import { hatchEnvironments, hatchPytest, pythonTasks } from "./python-tasks";
 import { pythonTests } from "./python-tests";
 
 const FRAMEWORKS = ["Django", "Flask", "FastAPI"];
-const BARE_TOOL = /^@?(\w+=\S* )*(python3? -m )?(pytest|coverage|ruff|mypy|black|flake8|isort|pyright)( |$)/;
+const BARE_TOOL =
+  /^@?(\w+=\S* )*(python3? -m )?(py\.?test|unittest|coverage|ruff|mypy|black|flake8|isort|pyright|pylint)( |$)/;
 const RUFF_CHECK = /^ruff(?! format)(?!.* --(no-fix|diff))/;
 
 export const python: Toolchain = {
   name: "Python",
   manifests: ["pyproject.toml", "setup.py", "Pipfile", "requirements.txt", "manage.py"],
   languages: ["Python"],
-  outputs: ["dist", "build"],
   async read(reading) {
     const { folder } = reading;
     const project = await pythonProject(reading);
@@ -63,7 +63,8 @@ export const python: Toolchain = {
         install,
         build: isPackage && ["uv", "poetry", "pdm", "hatch"].includes(manager) && `${manager} build`,
         test: hatchEnv("hatch-test", "hatch test") || (tests?.isDeclared && tests.test),
-        singleTest: hatchEnv("hatch-test", "hatch test <file>::<test>") || tests?.singleTest,
+        singleTest:
+          hatchEnv("hatch-test", "hatch test <file>::<test>") || hatchPytest(envs) || tests?.singleTest,
         lint:
           hatchEnv("hatch-static-analysis", "hatch fmt --check") || tool("ruff", ruffCheck) || tool("flake8"),
         format: tool("black", ".") || tool("ruff", "format ."),

@@ -1,9 +1,19 @@
+import type { Folder } from "../read/folder";
 import { pinnedVersion } from "../read/pinned-version";
 import type { Toolchain } from "../toolchain";
 
-// A task inside a namespace is indented, and goes by another name.
-const TEST_TASK =
-  /^[ \t]*(Rake::TestTask\.new|Minitest::TestTask\.create)[ (]*(do|\{|#|$|:test\b|["']test["'])|^task[ (]+(:test\b|test:|["']test["'])/m;
+/** Whether the Rakefile defines this task. One inside a namespace is indented, and goes by another name. */
+function definesTask(rakefile: string, name: string): boolean {
+  const named = `(:${name}\\b|${name}:|["']${name}["'])`;
+  const byDefault = name === "test" ? "do|\\{|#|$|" : "";
+  const testTask = `^[ \\t]*(Rake::TestTask\\.new|Minitest::TestTask\\.create)[ (]*(${byDefault}${named})`;
+  return new RegExp(`${testTask}|^task[ (]+${named}`, "m").test(rakefile);
+}
+
+function rakeFilesIn(folder: Folder, name: string): string[] {
+  const files = folder.has(name) ? folder.at(name).files() : [];
+  return files.filter((file) => file.endsWith(".rake")).map((file) => folder.at(name).text(file));
+}
 
 export const ruby: Toolchain = {
   name: "Ruby",
@@ -19,7 +29,10 @@ export const ruby: Toolchain = {
     const isRails = folder.at("bin").has("rails") && folder.at("config").has("application.rb");
     const rspec = folder.has("spec") && (folder.has(".rspec") || /\brspec\b/.test(gems)) && `${exec}rspec`;
     const rails = isRails && folder.has("test") && "bin/rails test";
-    const rake = TEST_TASK.test(rakefile) && `${exec}rake test`;
+    const tasks = [rakefile, ...["tasks", "rakelib"].flatMap((name) => rakeFilesIn(folder, name))].join("\n");
+    // Without its folder, `spec` is as likely to write a specification.
+    const task = ["test", ...(folder.has("spec") ? ["spec"] : [])].find((name) => definesTask(tasks, name));
+    const rake = task && `${exec}rake ${task}`;
     const linter = /["']standard(rb)?["']/.test(gems)
       ? "standardrb"
       : folder.has(".rubocop.yml") && gems.includes("rubocop") && "rubocop";

@@ -4,7 +4,6 @@ export const swift: Toolchain = {
   name: "Swift",
   manifests: ["Package.swift"],
   languages: ["Swift"],
-  outputs: [".build"],
   read({ folder, manifest }) {
     const text = folder.text(manifest);
     const hasTests = text.includes(".testTarget");
@@ -12,6 +11,7 @@ export const swift: Toolchain = {
     const configured = (config: string, command: string): string | false => folder.has(config) && command;
     return {
       stack: { version: tools && `>=${tools}`, lockfile: folder.find("Package.resolved") },
+      outputs: [".build"],
       standard: {
         build: "swift build",
         test: hasTests && "swift test",

@@ -29,7 +29,7 @@ export async function ciCommands(root: Folder): Promise<CiCommand[]> {
         rest["working-directory"] ?? rest.working_directory ?? dig(rest, "defaults.run.working-directory");
       const start = string(own)?.replace(/^~\/[^/]*/, ".") ?? inherited;
       let folder = posix.join(start, ".");
-      for (const line of [run, script, command].flatMap(strings).flatMap(splitCommands)) {
+      for (const line of [run, script, command].flatMap(strings).flatMap(commandsIn)) {
         if (line.startsWith("cd ")) folder = posix.join(folder, line.slice(3), ".");
         else commands.push({ run: line, folder: folder.replace(/\/$/, ""), source });
       }
@@ -38,6 +38,11 @@ export async function ciCommands(root: Folder): Promise<CiCommand[]> {
     visit(await root.data(source), ".");
   }
   return commands;
+}
+
+/** An expression becomes one word, so that its spaces and its `||` split nothing. */
+function commandsIn(script: string): string[] {
+  return splitCommands(script.replace(/\$\{\{[^}\n]{0,200}\}\}/g, "$$VALUE"));
 }
 
 /** Parsing YAML is the slowest step of detection, so workflows are taken, likeliest first, until a budget is spent. */

@@ -7,7 +7,7 @@ export interface Block {
   /** Offsets of the first marker's start and the second marker's end. */
   start: number;
   end: number;
-  /** What lies between the markers. A blank line is empty. */
+  /** What lies between the markers. A wrapped item is one entry, and a blank line is empty. */
   lines: string[];
   /** The fingerprints of the lines that were generated last time. */
   prints: string[];
@@ -36,7 +36,11 @@ export function findBlock(text: string): Block | undefined {
       hint: "Upgrade Squad.",
     });
   }
-  const lines = text.slice(begin.end, end.start).split(/\r?\n/);
+  // A formatter may wrap an item, and its indented lines then belong to it.
+  const lines = text
+    .slice(begin.end, end.start)
+    .replace(/\r\n/g, "\n")
+    .split(/(?<=\n)\n|\n(?! +[^\s*+-])/);
   return {
     start: begin.start,
     end: end.end,
@@ -59,7 +63,7 @@ function markersIn(text: string): Marker[] {
   let fence: { run: string; markersBefore: number } | undefined;
   let offset = text.startsWith("\uFEFF") ? 1 : 0;
   for (const [index, line] of text.slice(offset).split("\n").entries()) {
-    const [marker, word, rest = ""] = line.match(/^<!-- squad:(begin|end)\b(.*?)-->/) ?? [];
+    const [marker, word, rest = ""] = line.match(/^ {0,3}<!-- squad:(begin|end)\b(.*?)-->/) ?? [];
     const [, run, after = ""] = line.match(/^ {0,3}(`{3,}|~{3,})(.*)/) ?? [];
     if (marker && word) {
       markers.push({ word, rest, line: index + 1, start: offset, end: offset + marker.length });

@@ -7,9 +7,9 @@ export function fingerprint(line: string): string {
   return (hash >>> 0).toString(36).slice(-5);
 }
 
-/** What a line is about: `Test` for "- Test: …", or else the line itself. */
+/** What a line is about: `Test` for "- Test: …", the first folder for a line of parts, or else the line itself. */
 function subject(line: string): string {
-  return line.match(/^[-*+] +(`.*?`(?=:)|[^:`]+(?=:))/)?.[1] ?? fingerprint(line);
+  return line.match(/^[-*+] +(`[^`]+`|[^:`]+(?=:))/)?.[1] ?? fingerprint(line);
 }
 
 /**
@@ -22,12 +22,14 @@ export function mergeEdits(fresh: string[], old: string[], prints: string[]): st
   const subjects = new Set(fresh.filter(Boolean).map(subject));
   const kept = new Map<string, string>();
   const added = new Map<string, string[]>();
+  const untouched = new Set(old.filter((line) => generated.has(fingerprint(line))).map(subject));
   let anchor = "";
   for (const [index, line] of old.entries()) {
     if (!line) continue;
     const about = subject(line);
     const isUsers = !generated.has(fingerprint(line));
-    if (subjects.has(about) && !kept.has(about)) {
+    // Beside the generated line, a second one on its subject is an addition and not a correction.
+    if (subjects.has(about) && !kept.has(about) && !(isUsers && untouched.has(about))) {
       anchor = about;
       kept.set(about, line);
     } else if (isUsers) {

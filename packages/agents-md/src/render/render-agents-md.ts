@@ -29,7 +29,11 @@ export function renderAgentsMd(detection: Detection, existing = ""): string {
       lines.filter(Boolean).join("\n") === block.lines.filter(Boolean).join("\n") &&
       `${prints}` === `${block.prints}`;
     if (isCurrent) return existing;
-    return existing.slice(0, block.start) + withMarkers(lines, prints).join(eol) + existing.slice(block.end);
+    return (
+      existing.slice(0, block.start) +
+      withMarkers(lines, prints).join("\n").replaceAll("\n", eol) +
+      existing.slice(block.end)
+    );
   }
 
   const text = withMarkers(fresh, prints).join(eol) + eol;

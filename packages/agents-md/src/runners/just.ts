@@ -1,7 +1,7 @@
 import type { Toolchain } from "../toolchain";
 
 const RECIPE =
-  /^@?([A-Za-z_][\w-]*)((?:"[^"\n]*"|'[^'\n]*'|[^:\n"'])*):(?!=)(.*)((?:\n(?:[ \t].*|(?=\n)))*)/gm;
+  /^@?([A-Za-z_][\w-]*)(?![\w-])((?:"[^"\n]*"|'[^'\n]*'|[^:\n"'])*):(?!=)(.*)((?:\n(?:[ \t].*|(?=\n)))*)/gm;
 
 export const just: Toolchain = {
   name: "just",
