@@ -1,3 +1,4 @@
+import { HOSTS } from "./hosts";
 import { type AgentEntry, type HostId, SHARED_PROFILE_PREFIX } from "./manifest";
 import type { OrderedLayer } from "./order-layers";
 import { type Profile, readProfile } from "./read-profile";
@@ -107,12 +108,18 @@ function finish(id: string, { definitions, entries }: Draft, context: Context): 
       ? profile.body.replaceAll("{{name}}", () => name)
       : profile.body,
     extra: profile.extra,
-    // Profiles are in Copilot's format, so a model named there is Copilot's.
-    models: Object.assign({ copilot: profile.model }, ...entries.map(perHost)),
+    models: Object.assign({ [hostOfProfile(path)]: profile.model }, ...entries.map(perHost)),
     tools: settings.tools ?? profile.tools ?? defaultTools,
     paths,
     strictness,
     tone,
     instructions: entries.map((entry) => [entry.instructions ?? []].flat().join("\n")).filter(Boolean),
   };
+}
+
+/** Whose model a profile names: Copilot's, unless the file is in another host's folder. */
+function hostOfProfile(path: string): HostId {
+  return (
+    Object.values(HOSTS).find(({ projectDir }) => path.split(/[\\/]/).includes(projectDir))?.id ?? "copilot"
+  );
 }

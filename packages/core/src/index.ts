@@ -1,5 +1,5 @@
 export { composeTeam, type TeamSources } from "./compose-team";
-export { type FrontMatter, type FrontMatterFault, parseFrontMatter } from "./front-matter";
+export { type FrontMatter, type FrontMatterFault, parseFrontMatter, writeFrontMatter } from "./front-matter";
 export { HOSTS } from "./hosts";
 export type { Host } from "./hosts/host";
 export * from "./layout";
@@ -7,7 +7,7 @@ export * from "./manifest";
 export * from "./markdown";
 export * from "./next-step";
 export { jsonLines, parseJsonc } from "./parse-jsonc";
-export { parseManifest } from "./parse-manifest";
+export { isAgentId, isPackageName, parseManifest } from "./parse-manifest";
 export { GENERATED_MARK, renderAgent } from "./render-agent";
 export * from "./squad-error";
 export * from "./suggest";

@@ -2,6 +2,8 @@
 export const SQUAD_DIR = ".github/squad";
 export const REPORTS_DIR = ".github/temp_reports";
 
+export const RULES_FILE = "AGENTS.md";
+
 export const CONFIG_FILE = "config.json";
 export const LOCK_FILE = "lock.json";
 /** A package is a pack when it has this file beside its package.json. */

@@ -1,4 +1,11 @@
-import { findNodeAtLocation, type ParseError, parse, parseTree, printParseErrorCode } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { normalizeText } from "./markdown";
 import { SquadError } from "./squad-error";
 
@@ -8,7 +15,7 @@ const OPTIONS = { allowTrailingComma: true };
 export function parseJsonc(source: string, file: string): unknown {
   const text = normalizeText(source);
   const errors: ParseError[] = [];
-  const value = parse(text, errors, OPTIONS);
+  const value = withinDepth(file, () => parse(text, errors, OPTIONS));
   const [first] = errors;
   if (!first) return value;
   const fault = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
@@ -16,6 +23,37 @@ export function parseJsonc(source: string, file: string): unknown {
     problems: [{ file, line: lineAt(text, first.offset), message: fault.toLowerCase() }],
     hint: "Fix that line, and save the file as UTF-8. Comments and trailing commas are fine.",
   });
+}
+
+/** The parser is recursive, so the call stack is its limit. */
+function withinDepth<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new SquadError("invalid-json", `${file} is nested thousands of levels deep.`, {
+      hint: "Check that it is the right file.",
+    });
+  }
+}
+
+/** The keys that an object has twice. JSON would silently keep only the last. */
+export function repeatedKeys(source: string): { key: string; line: number }[] {
+  const repeated: { key: string; line: number }[] = [];
+  const open: Set<string>[] = [];
+  visit(
+    normalizeText(source),
+    {
+      onObjectBegin: () => void open.push(new Set()),
+      onObjectEnd: () => void open.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        if (open.at(-1)?.has(key)) repeated.push({ key, line: line + 1 });
+        open.at(-1)?.add(key);
+      },
+    },
+    OPTIONS,
+  );
+  return repeated;
 }
 
 /** Gives a function from a value's path to the line that it is on. */

@@ -1,9 +1,12 @@
 import type { ErrorObject } from "ajv";
 import { MANIFEST_VERSION, type Manifest } from "./manifest";
-import { jsonLines, parseJsonc } from "./parse-jsonc";
+import { jsonLines, parseJsonc, repeatedKeys } from "./parse-jsonc";
 import { validate } from "./schema-validator";
 import { SquadError } from "./squad-error";
 import { suggest } from "./suggest";
+
+/** More than this says that the file is something else altogether. */
+const MAX_PROBLEMS = 100;
 
 const TYPE_NAMES: Record<string, string> = {
   array: "a list",
@@ -19,6 +22,9 @@ const PATTERN_NAMES: Record<string, string> = {
   line: "one line of text",
 };
 
+export const isAgentId = (id: string): boolean => validate({ agents: { [id]: false } });
+export const isPackageName = (name: string): boolean => name.length <= 214 && validate({ extends: [name] });
+
 /** Parses a config.json or a squad.json, and reports every problem at once. */
 export function parseManifest(text: string, file: string): Manifest {
   const value = parseJsonc(text, file);
@@ -28,17 +34,25 @@ export function parseManifest(text: string, file: string): Manifest {
       hint: `This @squad/core reads format ${MANIFEST_VERSION}. Upgrade your Squad packs.`,
     });
   }
-  if (validate(value)) return value;
+  const repeats = repeatedKeys(text).map(({ key, line }) => ({
+    file,
+    line,
+    message: `"${key}" is there twice. Join the two into one.`,
+  }));
+  if (validate(value) && repeats.length === 0) return value;
 
   const lineOf = jsonLines(text);
   const problems = (validate.errors ?? [])
     // These two only say that an error below them was reported.
     .filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames")
+    .slice(0, MAX_PROBLEMS)
     .map((error) => {
       const path = pathOf(error);
       return { file, line: lineOf(path), message: `${path.join(".") || "The file"} ${explain(error)}` };
     });
-  throw new SquadError("invalid-manifest", `${file} is not valid.`, { problems });
+  throw new SquadError("invalid-manifest", `${file} is not valid.`, {
+    problems: [...repeats.slice(0, MAX_PROBLEMS), ...problems],
+  });
 }
 
 function pathOf({ instancePath, params, propertyName }: ErrorObject): string[] {

@@ -11,11 +11,27 @@ const TOOLS = new Map([
   ["ask_user", ["AskUserQuestion"]],
 ]);
 
+/** Copilot's other names for the same tools. */
+const ALIASES = new Map([
+  ["view", "read"],
+  ["grep", "search"],
+  ["glob", "search"],
+  ["create", "edit"],
+  ["write", "edit"],
+  ["shell", "execute"],
+  ["bash", "execute"],
+  ["powershell", "execute"],
+  ["task", "agent"],
+  ["custom-agent", "agent"],
+]);
+
 /** Copilot writes an MCP tool as `server/tool`, and Claude Code as `mcp__server__tool`. */
 function toolNames(tool: string): string[] {
-  const [server, name] = tool.split("/");
-  if (name) return [name === "*" ? `mcp__${server}` : `mcp__${server}__${name}`];
-  return TOOLS.get(tool) ?? [tool];
+  const [group = "", name] = tool.split("/");
+  // VS Code names one tool of a portable set in the same way, as in `search/codebase`.
+  const portable = TOOLS.get(ALIASES.get(group) ?? group);
+  if (portable || !name) return portable ?? [tool];
+  return [name === "*" ? `mcp__${group}` : `mcp__${group}__${name}`];
 }
 
 export const claude: Host = {
@@ -36,4 +52,5 @@ export const claude: Host = {
   }),
   replacesSystemPrompt: true,
   startCommand: (id) => `claude --agent ${id}`,
+  cautions: { gate: "Start Claude Code in the repository's root: from a subfolder it will skip the gate." },
 };

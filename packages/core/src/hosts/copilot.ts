@@ -28,4 +28,8 @@ export const copilot: Host = {
   replacesSystemPrompt: false,
   maxBodyLength: 30_000,
   startCommand: (id) => `copilot --agent ${id}`,
+  cautions: {
+    gate: "When Copilot asks, trust this folder, or it will skip the gate. With -p, pass --trust-folder.",
+    user: "Where a repository has agents of the same names, Copilot loads yours instead.",
+  },
 };

@@ -21,4 +21,6 @@ export interface Host {
   maxBodyLength?: number;
   /** The command that starts a chat with a lead. */
   startCommand(id: string): string;
+  /** What to know after an install: how a repository's gate comes to be skipped, and how a user's agents rank. */
+  cautions: { gate: string; user?: string };
 }
