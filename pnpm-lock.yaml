@@ -232,6 +232,15 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
 
+  packages/classic:
+    dependencies:
+      '@squad/core':
+        specifier: workspace:^
+        version: link:../core
+      '@squad/installer':
+        specifier: workspace:^
+        version: link:../installer
+
   packages/core:
     devDependencies:
       '@types/js-yaml':

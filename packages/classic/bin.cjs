@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+require("@squad/installer").main({ pack: __dirname });
