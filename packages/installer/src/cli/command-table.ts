@@ -15,6 +15,18 @@ export const COMMANDS: Record<string, CommandRow> = {
     summary: "Bring the installed files in line with the packs and the config",
     load: () => import("../commands/sync"),
   },
+  remove: {
+    summary: "Take out what Squad wrote, and leave what you changed",
+    load: () => import("../commands/remove"),
+  },
+  specialist: {
+    summary: "Add a reviewer, a builder or a helper to the team",
+    load: () => import("../commands/specialist"),
+  },
+  fork: {
+    summary: "Turn this repository's team into a pack that you can publish",
+    load: () => import("../commands/fork"),
+  },
   "agents-md": {
     summary: "Write or refresh AGENTS.md with the commands that this repository has",
     load: () => import("../commands/agents-md"),

@@ -6,6 +6,8 @@ import { commandFor } from "./choose-sites";
 import type { Context } from "./context";
 import { shellWord } from "./shell-word";
 
+export const DRY_RUN_NOTE = "This was a dry run: nothing was written.";
+
 const DONE = {
   create: "created",
   update: "updated",
@@ -14,6 +16,15 @@ const DONE = {
   remove: "removed",
 };
 
+/** Lays out groups of lines, and skips the empty ones. */
+export function paragraphs(...groups: (string[] | false | undefined)[]): string {
+  return groups.flatMap((lines) => (lines && lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
+}
+
+export function describeLine(verb: string, text: string): string {
+  return `  ${verb.padEnd(8)}  ${text}`;
+}
+
 /** One line for each file, and one for the whole gate. With no `backups`, the changes are still to be made. */
 export function describeChanges(site: Site, changes: Change[], backups?: Map<string, string>): string[] {
   const { show } = site.folder;
@@ -21,14 +32,14 @@ export function describeChanges(site: Site, changes: Change[], backups?: Map<str
   const verbs = new Map<string, keyof typeof DONE>();
   for (const change of changes) {
     if (change.kind === "internal" && !change.backup) continue;
-    const path = change.path.startsWith(gate) ? gate : change.path;
+    const path = change.path.startsWith(gate) && !change.backup ? gate : change.path;
     const verb = verbOf(change);
     verbs.set(path, (verbs.get(path) ?? verb) === verb ? verb : "update");
   }
   return [...verbs].map(([path, verb]) => {
     const backup = backups?.get(path);
     const remark = backup ? ` (backup: ${show(backup)})` : verb === "merge" ? " (with your edits)" : "";
-    return `  ${(backups ? DONE[verb] : verb).padEnd(8)}  ${show(path)}${path === gate ? "/" : ""}${remark}`;
+    return describeLine(backups ? DONE[verb] : verb, show(path) + remark);
   });
 }
 

@@ -34,15 +34,18 @@ export function parseInput(argv: string[], command: Command): Input<typeof COMMO
       throw usageError(`${rawName} needs a value: ${rawName} <${expected}>.`);
     }
   }
-  if (!values.help) checkCount(positionals, command.args ?? []);
+  if (!values.help) {
+    const hint = values.paths ? "Put the glob in quotes, or the shell expands it." : undefined;
+    checkCount(positionals, command.args ?? [], hint);
+  }
   return { flags: values, args: positionals };
 }
 
-function checkCount(given: string[], declared: string[]): void {
+function checkCount(given: string[], declared: string[], hint?: string): void {
   const missing = declared[given.length];
   if (missing?.startsWith("<")) throw usageError(`The argument ${missing} is missing.`);
   if (given.length > declared.length && !declared.at(-1)?.includes("...")) {
-    throw usageError(`"${given[declared.length]}" is one argument too many.`);
+    throw usageError(`"${given[declared.length]}" is one argument too many.`, hint);
   }
 }
 

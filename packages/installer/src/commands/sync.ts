@@ -26,16 +26,10 @@ export default defineCommand({
     const missing = args.find((file) => !existsSync(resolve(context.cwd, file)));
     if (missing !== undefined) throw usageError(`${missing} does not exist.`);
 
-    let worst = 0;
-    for (const site of requireSites(flags, context)) {
-      const { code } = await runSync(site, context, {
-        mode: flags.check ? "check" : flags["dry-run"] ? "dry-run" : "apply",
-        allowDowngrade: flags["allow-downgrade"],
-        choiceFor: (path) =>
-          named.length === 0 || named.includes(join(site.root, path)) ? choice : undefined,
-      });
-      worst = Math.max(worst, code);
-    }
-    return worst;
+    return runSync(requireSites(flags, context), context, ({ root }) => ({
+      mode: flags.check ? "check" : flags["dry-run"] ? "dry-run" : "apply",
+      allowDowngrade: flags["allow-downgrade"],
+      choiceFor: (path) => (named.length === 0 || named.includes(join(root, path)) ? choice : undefined),
+    }));
   },
 });

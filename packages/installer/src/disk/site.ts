@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, relative, resolve, sep } from "node:path";
+import { join, posix, relative, resolve, sep } from "node:path";
 import { HOSTS, type Host, type HostId, SQUAD_DIR } from "@squad/core";
 import { findRepository } from "@squad/gate";
 import type { Context } from "../cli/context";
@@ -27,7 +27,8 @@ export interface Site {
 export function repositorySite({ cwd }: Context): Site {
   const repository = findRepository(cwd);
   const root = repository?.root ?? foldersUp(cwd).find((dir) => existsSync(join(dir, SQUAD_DIR))) ?? cwd;
-  const show = (path: string): string => relative(cwd, resolve(root, path)).replaceAll(sep, "/");
+  const show = (path: string): string =>
+    relative(cwd, resolve(root, path)).replaceAll(sep, "/") + (path.endsWith("/") ? "/" : "");
   return {
     root,
     folder: openFolder(root, { title: "the repository", show }),
@@ -43,12 +44,16 @@ export function userSite(userHost: HostId, { cwd, env }: Context): Site {
   const root = resolve(cwd, env[variable] || join(homedir(), fallback));
   return {
     root,
-    folder: openFolder(root, { title: root, show: (path) => resolve(root, path), trustLinks: true }),
+    folder: openFolder(root, { title: root, show: (path) => join(root, path), trustLinks: true }),
     userHost,
     mutex: join(root, MUTEX_FILE),
     own: (path) => `squad/${path}`,
     hosted: (_, path) => path,
   };
+}
+
+export function agentFolder({ hosted }: Site, id: HostId): string {
+  return posix.dirname(hosted(HOSTS[id], HOSTS[id].agentFile("any")));
 }
 
 export function hasFile({ root, own }: Site, file: string): boolean {

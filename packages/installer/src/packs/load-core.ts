@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SquadError } from "@squad/core";
 import type { Texts } from "../plan/lock";
+import { plainText } from "../text/same-content";
 import type { Pack } from "./load-packs";
 import { findPackage, readPackageJson } from "./package-folders";
 import { isInRange, isOlder } from "./versions";
@@ -37,6 +38,6 @@ export function loadCore(packs: Map<string, Pack>): Core {
     );
   }
   const read = (...path: string[]): Buffer => readFileSync(join(folder, ...path));
-  const roles = readdirSync(join(folder, "roles")).map((name) => [name, read("roles", name).toString()]);
+  const roles = readdirSync(join(folder, "roles")).map((name) => [name, plainText(read("roles", name))]);
   return { version, roles: Object.fromEntries(roles), schema: read("schema.json") };
 }

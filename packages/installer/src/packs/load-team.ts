@@ -2,6 +2,7 @@ import { CONFIG_FILE, composeTeam, type Layer, type Problem, SquadError, type Te
 import type { Site } from "../disk/site";
 import type { Lock, Texts } from "../plan/lock";
 import { mapValues } from "../text/map-values";
+import { keptTeams } from "./kept-teams";
 import { CORE, type Core, loadCore, ownDependency } from "./load-core";
 import { loadPacks, type Pack } from "./load-packs";
 import type { OfferedPacks } from "./offered-packs";
@@ -17,6 +18,9 @@ export interface LoadedTeam {
   core: Core;
   /** As the lock records them. */
   packages: Lock["packages"];
+  roles: Lock["roles"];
+  /** For an agent that stays as it was installed, the team to render it from. */
+  kept: Map<string, Team>;
 }
 
 /** `drafts` stand in for files that the command is about to write. */
@@ -31,15 +35,38 @@ export function loadTeam(site: Site, offered: OfferedPacks, lock: Lock, drafts: 
   const core = loadCore(loaded);
   const packs = Object.fromEntries(loaded);
   const hosts = site.userHost ? { hosts: [site.userHost] } : {};
-  const team = composeTeam({
-    config: { ...config, manifest: { ...config.manifest, ...hosts } },
-    packs: mapValues(packs, ({ layer }) => layer),
-    roles: core.roles,
-  });
+  const coreOf = (name: string): string =>
+    (packs[name]?.folder ? undefined : lock.packages[name]?.core) ?? core.version;
+  const roles = Object.fromEntries(
+    [...Object.keys(packs).map(coreOf), core.version].map((version) => [
+      version,
+      version === core.version ? core.roles : (lock.roles[version] ?? {}),
+    ]),
+  );
   const packages = {
-    ...mapValues(packs, ({ version, layer: { manifest, profiles } }) => ({ version, manifest, profiles })),
+    ...mapValues(packs, ({ version, layer: { manifest, profiles } }, name) => ({
+      version,
+      core: coreOf(name),
+      manifest,
+      profiles,
+    })),
     [CORE]: { version: core.version },
     [GATE]: { version: readPackageJson(ownDependency(GATE)).version ?? "0.0.0" },
   };
-  return { team, config, packs, core, packages };
+  const sources = {
+    config: { ...config, manifest: { ...config.manifest, ...hosts } },
+    packs: mapValues(packs, ({ layer }) => layer),
+    // A pack that is out of reach may name a role that the newest core has dropped.
+    roles: Object.assign({}, ...Object.values(roles), core.roles),
+  };
+  const team = composeTeam(sources);
+  return {
+    team,
+    config,
+    packs,
+    core,
+    packages,
+    roles,
+    kept: keptTeams(sources, { packages, roles }, core.version),
+  };
 }

@@ -1,12 +1,6 @@
 import { posix } from "node:path";
-import {
-  isSquadError,
-  type Layer,
-  normalizeText,
-  ownProfiles,
-  type Problem,
-  parseManifest,
-} from "@squad/core";
+import { isSquadError, type Layer, ownProfiles, type Problem, parseManifest } from "@squad/core";
+import { plainText } from "../text/same-content";
 
 type ReadText = (path: string) => string | undefined;
 
@@ -20,7 +14,7 @@ export function readLayer(path: string, file: string, read: ReadText, problems: 
       return action();
     } catch (error) {
       if (!isSquadError(error) || error.code === "incompatible-core") throw error;
-      const message = `${error.message} ${error.hint}`;
+      const message = [error.message, error.hint].join(" ").trim();
       problems.push(...(error.problems.length > 0 ? error.problems : [{ file, message }]));
       return undefined;
     }
@@ -28,7 +22,7 @@ export function readLayer(path: string, file: string, read: ReadText, problems: 
   const manifest = attempt(() => parseManifest(read(path) ?? "", file)) ?? {};
   const profiles = ownProfiles(manifest).flatMap((profile) => {
     const text = attempt(() => read(profilePath(path, profile)));
-    return text === undefined ? [] : [[profile, normalizeText(text)]];
+    return text === undefined ? [] : [[profile, plainText(text)]];
   });
   return { file, manifest, profiles: Object.fromEntries(profiles) };
 }

@@ -1,6 +1,6 @@
-import { normalizeText, SquadError } from "@squad/core";
+import { SquadError } from "@squad/core";
 import { localPath, type Site } from "../disk/site";
-import { sameContent, withLineEndsOf } from "../text/same-content";
+import { plainText, sameContent, withLineEndsOf } from "../text/same-content";
 import type { Change } from "./plan";
 
 export function attemptPath(site: Site, path: string): string {
@@ -34,7 +34,7 @@ export function storeAttempt(site: Site, path: string, attempt: string | undefin
 export function finishedMerge(site: Site, path: string, attempt: string, live?: Buffer): Change | undefined {
   const { working, pristine } = readAttempt(site, path);
   if (!working.before || pristine.before?.toString() !== attempt) return undefined;
-  const text = normalizeText(site.folder.text(working.path) ?? "");
+  const text = plainText(site.folder.text(working.path) ?? "");
   if (text === attempt || !text.trim() || /^([<|>])\1{6} /m.test(text)) {
     throw new SquadError(
       "unfinished-merge",

@@ -1,7 +1,7 @@
 import { resolve, sep } from "node:path";
-import { HOSTS, renderAgent } from "@squad/core";
+import { HOSTS, renderAgent, SquadError, type Team } from "@squad/core";
 import { GATE_SCRIPT, gateFiles, type HookSettings, hookSettings } from "@squad/gate";
-import type { Site } from "../disk/site";
+import { agentFolder, type Site } from "../disk/site";
 import type { LoadedTeam } from "../packs/load-team";
 import { formatJson } from "../text/format-json";
 import type { Texts } from "./lock";
@@ -23,7 +23,7 @@ export interface Desired {
   notes: string[];
 }
 
-export function desiredFiles(site: Site, { team, config, core }: LoadedTeam): Desired {
+export function desiredFiles(site: Site, { team, config, core, kept }: LoadedTeam): Desired {
   const bundle = { [SCHEMA_FILE]: core.schema, ...(team.gate && gateFiles(team)) };
   const desired: Desired = {
     files: {},
@@ -33,6 +33,7 @@ export function desiredFiles(site: Site, { team, config, core }: LoadedTeam): De
     sources: sourcePaths(site, config),
     notes: [],
   };
+  refuseSharedFolder(site, team);
   for (const host of team.hosts.map((id) => HOSTS[id])) {
     for (const agent of team.agents) {
       const notes = servingInPlace(agent, host, site, config);
@@ -40,7 +41,9 @@ export function desiredFiles(site: Site, { team, config, core }: LoadedTeam): De
         desired.notes.push(...notes);
       } else {
         const path = site.hosted(host, host.agentFile(agent.id));
-        desired.files[path] = renderAgent(agent, team, host);
+        const source = kept.get(agent.id) ?? team;
+        const asInstalled = source === team ? agent : source.agents.find(({ id }) => id === agent.id);
+        desired.files[path] = renderAgent(asInstalled ?? agent, source, host);
         desired.callNames[path] = host.callName(agent);
       }
     }
@@ -52,4 +55,13 @@ export function desiredFiles(site: Site, { team, config, core }: LoadedTeam): De
     else desired.files[path] = formatJson(settings);
   }
   return desired;
+}
+
+/** Through a link, each host would load the other's files as a second copy of every agent. */
+function refuseSharedFolder(site: Site, { hosts }: Team): void {
+  const folders = hosts.map((id) => agentFolder(site, id));
+  if (new Set(folders.map(site.folder.locate)).size === folders.length) return;
+  throw new SquadError("shared-folder", `${folders.map(site.folder.show).join(" and ")} are one folder.`, {
+    hint: "Each host needs its own form of an agent. Replace the link with a real folder.",
+  });
 }

@@ -8,7 +8,7 @@ export interface Additions {
   packs: string[];
   hosts?: HostId[];
   /** New keys, with their values. */
-  entries?: [JsonPath, unknown][];
+  entries?: (readonly [JsonPath, unknown])[];
 }
 
 /** The config's text with the additions made, and with its comments and layout kept. */
@@ -25,10 +25,7 @@ export async function draftConfig(
       extends: packs,
       hosts,
     };
-    // Formatters fold short lists onto one line, and would otherwise change this file at once.
-    return formatJson(config).replace(/\[[^\]]*\]/g, (list) =>
-      JSON.stringify(JSON.parse(list)).replaceAll(",", ", "),
-    );
+    return formatJson(config);
   }
   if (packs.length + (hosts?.length ?? 0) + entries.length === 0) return text;
 

@@ -1,12 +1,20 @@
-import { LOCK_FILE, type Manifest, normalizeText, SquadError } from "@squad/core";
+import { posix } from "node:path";
+import {
+  CONFIG_FILE,
+  HOSTS,
+  LOCK_FILE,
+  type Manifest,
+  normalizeText,
+  RULES_FILE,
+  SquadError,
+} from "@squad/core";
 import type { HookSettings } from "@squad/gate";
 import { MEGABYTE } from "../disk/folder";
 import type { Site } from "../disk/site";
-import { formatJson } from "../text/format-json";
 import { mapValues } from "../text/map-values";
 
 const LOCK_VERSION = 1;
-const MAX_LOCK_BYTES = 64 * MEGABYTE;
+export const MAX_LOCK_BYTES = 64 * MEGABYTE;
 
 export type Texts = Record<string, string>;
 
@@ -15,6 +23,8 @@ export interface LockedPackage {
   /** Only a pack has one. With `profiles`, it stands in for the pack when that is out of reach. */
   manifest?: Manifest;
   profiles?: Texts;
+  /** The version of @squad/core whose role text it was installed with. */
+  core?: string;
 }
 
 /** What Squad has put into a settings file that is the user's. */
@@ -26,12 +36,14 @@ export interface LockedSettings {
 
 export interface Lock {
   packages: Record<string, LockedPackage>;
+  /** The shared role text, by the version of @squad/core. */
+  roles: Record<string, Texts>;
   /** Packs that were once on offer. One that is not in `extends` was taken out, and stays out. */
   seen: string[];
   /** Each editable file as Squad last rendered it: the base of the next merge. */
   files: Texts;
-  /** Files that Squad always overwrites. */
-  generated: string[];
+  /** The digest of each file that is replaced and never merged. */
+  generated: Texts;
   /** Files that Squad started for the user, as it wrote them. */
   started: Texts;
   settings: Record<string, LockedSettings>;
@@ -41,9 +53,10 @@ export interface Lock {
 
 export const EMPTY_LOCK: Lock = {
   packages: {},
+  roles: {},
   seen: [],
   files: {},
-  generated: [],
+  generated: {},
   started: {},
   settings: {},
 };
@@ -51,12 +64,13 @@ export const EMPTY_LOCK: Lock = {
 /** Texts are stored as lists of lines, which people can review and git can merge. */
 function convertTexts(lock: Lock, convert: (text: never) => unknown): Lock {
   const all = (texts: Texts): Texts => mapValues(texts, (text) => convert(text as never) as string);
-  const { packages, seen, files, generated, started, settings, pending } = lock;
+  const { packages, roles, seen, files, generated, started, settings, pending } = lock;
   return {
     packages: mapValues(packages, (entry) => ({ ...entry, profiles: entry.profiles && all(entry.profiles) })),
+    roles: mapValues(roles, all),
     seen: seen.toSorted(),
     files: all(files),
-    generated: generated.toSorted(),
+    generated: mapValues(generated, String),
     started: all(started),
     settings: mapValues(settings, ({ hooks, empty }) => ({
       hooks: { ...hooks },
@@ -67,7 +81,8 @@ function convertTexts(lock: Lock, convert: (text: never) => unknown): Lock {
 }
 
 export function formatLock(lock: Lock): string {
-  return formatJson({ version: LOCK_VERSION, ...convertTexts(lock, (text: string) => text.split("\n")) });
+  const stored = { version: LOCK_VERSION, ...convertTexts(lock, (text: string) => text.split("\n")) };
+  return `${JSON.stringify(stored, null, 2)}\n`;
 }
 
 export function readLock(site: Site): { lock: Lock; bytes: Buffer } | undefined {
@@ -95,13 +110,21 @@ export function readLock(site: Site): { lock: Lock; bytes: Buffer } | undefined 
 
 /** A lock comes with a clone, so it must not be able to claim files that Squad would never write. */
 function isSound({ packages, files, generated, started, settings, pending }: Lock, site: Site): boolean {
-  const paths = [...Object.keys({ ...files, ...started, ...settings, ...pending?.bases }), ...generated];
+  const hosts = Object.values(HOSTS);
+  const isHookFile = (path: string): boolean =>
+    hosts.some((host) => path === site.hosted(host, host.hooks.file));
+  const isAgentFile = (path: string): boolean =>
+    hosts.some(
+      (host) => path === site.hosted(host, host.agentFile(posix.basename(path).split(/[.\\]/)[0] ?? "")),
+    );
+  const isGenerated = (path: string): boolean =>
+    path.startsWith(site.own("")) &&
+    /^(gate\/\w[\w.-]*|\.gitattributes|config\.schema\.json)$/.test(path.slice(site.own("").length));
   return (
     Object.values(packages).every(({ version }) => typeof version === "string") &&
-    paths.every((path) => !/^\/|[\\:]|(^|\/)\.\.(\/|$)/.test(path)) &&
-    generated.every(
-      (path) =>
-        path.startsWith(site.own("")) && /\/(gate\/.+|\.gitattributes|config\.schema\.json)$/.test(path),
-    )
+    Object.keys({ ...files, ...pending?.bases }).every((path) => isAgentFile(path) || isHookFile(path)) &&
+    Object.keys(settings).every(isHookFile) &&
+    Object.keys(started).every((path) => path === RULES_FILE || path === site.own(CONFIG_FILE)) &&
+    Object.keys(generated).every(isGenerated)
   );
 }

@@ -66,15 +66,3 @@ export function currentBases({ folder }: Site, { files, pending }: Lock): Texts 
   });
   return { ...files, ...Object.fromEntries(done) };
 }
-
-export function planGenerated(
-  { folder }: Site,
-  generated: Desired["generated"],
-  { generated: old }: Lock,
-): Change[] {
-  return [...new Set([...Object.keys(generated), ...old])].flatMap((path) => {
-    const [before, after] = [folder.bytes(path), generated[path]];
-    const unchanged = before && after ? sameContent(path, before, after) : before === after;
-    return unchanged ? [] : [{ path, before, after, kind: "generated" }];
-  });
-}

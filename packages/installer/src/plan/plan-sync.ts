@@ -4,7 +4,8 @@ import { sameContent } from "../text/same-content";
 import type { Desired } from "./desired-files";
 import { formatLock, type Lock } from "./lock";
 import type { Change, ChoiceFor, Plan } from "./plan";
-import { planFiles, planGenerated } from "./plan-files";
+import { planFiles } from "./plan-files";
+import { planGenerated } from "./plan-generated";
 import { planSettings } from "./plan-settings";
 
 export interface SyncState {
@@ -13,7 +14,7 @@ export interface SyncState {
   lock: Lock;
   lockBytes?: Buffer;
   /** What the lock is to say of the team. */
-  record: Pick<Lock, "packages" | "seen" | "started">;
+  record: Pick<Lock, "packages" | "roles" | "seen" | "started">;
   /** The user's files that the command starts or edits. */
   drafts: Change[];
 }
@@ -21,7 +22,7 @@ export interface SyncState {
 export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFor): Promise<Plan> {
   const { desired, lock, lockBytes, record, drafts } = state;
   const files = await planFiles(site, desired, lock, choiceFor);
-  const generated = planGenerated(site, desired.generated, lock);
+  const { changes: generated, digests } = await planGenerated(site.folder, desired.generated, lock);
   const settings: Lock["settings"] = {};
   const hooks: Change[] = [];
   for (const path of Object.keys({ ...desired.settings, ...lock.settings })) {
@@ -44,16 +45,17 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
   const final = formatLock({
     ...record,
     files: files.bases.after,
-    generated: Object.keys(desired.generated),
+    generated: digests,
     settings,
   });
-  if (changes.length > 0 || !lockBytes || !sameContent(path, lockBytes, final)) {
+  const moves = !lockBytes || !sameContent(path, lockBytes, final);
+  if (changes.length > 0 || moves) {
     const written = files.changes.filter(({ after }) => after !== undefined);
     // Written first, so that the run after a kill knows which of these changes were made.
     const interim = formatLock({
       ...lock,
       files: files.bases.before,
-      generated: [...new Set([...lock.generated, ...Object.keys(desired.generated)])],
+      generated: { ...digests, ...lock.generated },
       started: { ...lock.started, ...record.started },
       settings: { ...settings, ...lock.settings },
       pending: {
@@ -66,7 +68,6 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
       },
     });
     changes.unshift({ path, before: lockBytes, after: interim, kind: "internal" });
-    const moves = !lockBytes || !sameContent(path, lockBytes, final);
     changes.push({ path, before: lockBytes, after: final, kind: moves ? "generated" : "internal" });
   }
   return { changes: [...changes, ...files.cleanUp], blocked: files.blocked, notes: desired.notes };

@@ -4,7 +4,7 @@ import type { Context } from "../cli/context";
 import type { Site } from "../disk/site";
 import { type LoadedTeam, loadTeam } from "../packs/load-team";
 import { offeredPacks } from "../packs/offered-packs";
-import { sameContent } from "../text/same-content";
+import { plainText, sameContent } from "../text/same-content";
 import { desiredFiles } from "./desired-files";
 import { type Additions, draftConfig } from "./draft-config";
 import { EMPTY_LOCK, readLock, type Texts } from "./lock";
@@ -66,7 +66,7 @@ export async function readState(site: Site, context: Context, request: Request =
   if (config !== text) {
     drafts.push({ path, before: site.folder.bytes(path), after: config, kind: "text" });
     const untouched = text === undefined || sameContent(path, text, started[path] ?? "");
-    if (untouched && !entries) started[path] = config.replaceAll("\r\n", "\n");
+    if (untouched && !entries) started[path] = plainText(config);
   }
   const seen = [
     ...new Set([...lock.seen, ...offered.project.keys(), ...(loaded.config.manifest.extends ?? [])]),
@@ -78,7 +78,7 @@ export async function readState(site: Site, context: Context, request: Request =
     desired: desiredFiles(site, loaded),
     lock,
     lockBytes,
-    record: { packages: loaded.packages, seen, started },
+    record: { packages: loaded.packages, roles: loaded.roles, seen, started },
     drafts,
     notes: [
       ...adopted.map(

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { normalizeText, parseFrontMatter } from "@squad/core";
-import { sameContent, withLineEndsOf } from "../text/same-content";
+import { parseFrontMatter } from "@squad/core";
+import { plainText, sameContent, withLineEndsOf } from "../text/same-content";
 import type { Change, Choice, Obstacle } from "./plan";
 
 /** The three sides of one editable file. Any may be absent. */
@@ -36,7 +36,7 @@ export async function reconcile({ path, live, base, next }: Sides, choice?: Choi
   if (!isUtf8(live)) return stuck({ reason: "not-utf8" });
 
   const { mergeText } = await import("../text/merge-text");
-  const yours = normalizeText(live.toString());
+  const yours = plainText(live);
   const { text, clean } = mergeText(yours, base, next);
   // Two edits far apart can still add the same key, and a host would drop the agent.
   if (!clean || (parses(path, yours) && !parses(path, text)))

@@ -1,9 +1,10 @@
 import { createScanner, type Node, parseTree } from "jsonc-parser";
+import { layOutJson } from "./format-json";
 
 // jsonc-parser's own `modify` reformats the lines around an edit. These edits leave every other byte alone,
 // and `removeValue` exactly undoes `addValue`. The text must be valid JSON, with or without comments.
 
-export type JsonPath = (string | number)[];
+export type JsonPath = readonly (string | number)[];
 
 /** Adds the key, or appends to the list, that the path ends in. Missing objects on the way are made. */
 export function addValue(text: string, path: JsonPath, value: unknown): string {
@@ -21,7 +22,7 @@ export function addValue(text: string, path: JsonPath, value: unknown): string {
   const label = typeof key === "number" ? "" : `${JSON.stringify(key)}: `;
   const item = inline
     ? `${last ? " " : ""}${label}${JSON.stringify(value)}`
-    : `\n${label}${JSON.stringify(value, null, step)}`.replaceAll("\n", newline + step);
+    : `\n${label}${layOutJson(value, step)}`.replaceAll("\n", newline + step);
 
   if (!inner.trim()) return splice(text, open, close, inline ? item : item + newline);
   const end = open + inner.trimEnd().length;

@@ -6,8 +6,16 @@ export interface Merge {
   clean: boolean;
 }
 
+const lines = (text: string): string[] => text.replace(/\n$/, "").split("\n");
+
+/** The new lines, when adding them is all that was done. */
+export function addedLines(base: string, yours: string): string[] | undefined {
+  const edits = diffIndices(lines(base), lines(yours));
+  const onlyAdds = edits.every(({ buffer1Content }) => buffer1Content.every((line) => !line.trim()));
+  return onlyAdds ? edits.flatMap(({ buffer2Content }) => buffer2Content) : undefined;
+}
+
 export function mergeText(yours: string, base: string, next: string): Merge {
-  const lines = (text: string): string[] => text.replace(/\n$/, "").split("\n");
   let clean = true;
   const merged = diff3Merge(lines(yours), lines(base), lines(next)).flatMap(({ ok, conflict }) => {
     if (!conflict) return ok ?? [];

@@ -44,7 +44,7 @@ function withoutOurs(original: string, places: Places, empty: Texts): string | u
     text = replaceInside(text, path, inner?.trim() === "" ? inner : "");
     return inner === undefined;
   };
-  const remove = (...path: JsonPath): void => {
+  const remove = (...path: JsonPath[number][]): void => {
     text = removeValue(text, path);
   };
 
