@@ -13,6 +13,8 @@ export interface Options extends PlaceOptions {
   /** By default, those that the repository shows signs of. */
   hosts?: HostId[];
   installs?: Install[];
+  /** The command line that drafts an AGENTS.md, to be named in a fix. */
+  agentsMdCommand?: string;
 }
 
 export interface ListedAgent {
@@ -30,6 +32,8 @@ export interface Report {
   version: 1;
   hosts: HostId[];
   agents: ListedAgent[];
+  /** How many profiles in a top-level `agents` folder were checked, though no host loads them from there. */
+  published: number;
   findings: Finding[];
   /** Absent where Squad is not installed. `lastFired` is an ISO time, or null if it never has. */
   gate?: { lastFired: string | null };
@@ -43,16 +47,23 @@ export function diagnose(options: Options): Report {
     hosts.map((id) => LOADERS[id]),
     place,
     installs,
+    options.agentsMdCommand,
   );
   const findings = surveys.flatMap((survey) => [
-    ...survey.findings,
-    ...applyRules(surveyRules, survey, { file: place.root, surfaces: survey.loader.surfaces }),
+    ...excuseForeign(survey, surveys),
+    ...applyRules([...surveyRules, ...survey.loader.rules.survey], survey, {
+      file: place.root,
+      surfaces: survey.loader.surfaces,
+    }),
   ]);
   const fired = place.repository && lastFired(place.repository);
   return {
     version: 1,
     hosts,
     agents: listAgents(surveys, place),
+    published: surveys
+      .flatMap(({ profiles }) => profiles)
+      .filter(({ source }) => source.origin === "published").length,
     findings: mergeFindings(findings, place),
     ...(installs.length > 0 && { gate: { lastFired: fired?.toISOString() ?? null } }),
   };
@@ -71,6 +82,26 @@ function hostsInUse({ folders, home }: Place, installs: Install[]): HostId[] {
     claude: hasClaude,
   };
   return (Object.keys(inUse) as HostId[]).filter((id) => inUse[id] || installed.includes(id));
+}
+
+/** Where a host only happens to read another's folder, a profile that is sound in its own host is no error. */
+function excuseForeign(survey: Survey, surveys: Survey[]): Finding[] {
+  const { findings, ownProfiles, loader } = survey;
+  const others = surveys.filter((other) => other !== survey);
+  const sound = new Set(others.flatMap(({ loaded }) => loaded.map(({ profile }) => profile.path)));
+  const foreign = new Set(
+    survey.profiles.flatMap(({ source, path }) => (source.foreign && sound.has(path) ? path : [])),
+  );
+  const isInUse = ownProfiles.some(({ source }) => source.origin === "repository");
+  return findings.map((finding) =>
+    foreign.has(finding.file)
+      ? {
+          ...finding,
+          severity: isInUse ? finding.severity : "warning",
+          message: `Only in ${loader.host.title}, which reads this folder too: ${finding.message}`,
+        }
+      : finding,
+  );
 }
 
 function listAgents(surveys: Survey[], place: Place): ListedAgent[] {

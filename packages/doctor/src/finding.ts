@@ -28,21 +28,34 @@ export function applyRules<Subject>(
   subject: Subject,
   defaults: Pick<Finding, "file" | "surfaces">,
 ): Finding[] {
-  return rules.flatMap(({ name, severity, check }) => {
-    const found = check(subject) || [];
-    return (Array.isArray(found) ? found : [found]).map((fault) => ({
-      file: fault.file ?? defaults.file,
-      line: fault.line ?? 1,
-      rule: name,
-      severity: fault.severity ?? severity,
-      surfaces: fault.surfaces ?? defaults.surfaces,
-      message: oneLine(fault.message),
-      fix: oneLine(fault.fix),
-    }));
-  });
+  const findings: Finding[] = [];
+  for (const { name, severity, check } of rules) {
+    const found = check(subject);
+    if (!found) continue;
+    for (const fault of Array.isArray(found) ? found : [found]) {
+      findings.push({
+        file: fault.file ?? defaults.file,
+        line: fault.line ?? 1,
+        rule: name,
+        severity: fault.severity ?? severity,
+        surfaces: fault.surfaces ?? defaults.surfaces,
+        message: oneLine(fault.message),
+        fix: oneLine(fault.fix),
+      });
+    }
+  }
+  return findings;
 }
+
+/** More cases of one fault would tell the reader nothing new. */
+export const MAX_LISTED = 10;
 
 /** A user's text within a message, which stays short however long the text is. */
 export function quote(text: string): string {
   return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+}
+
+export function quoteAll(texts: string[]): string {
+  const more = texts.length - MAX_LISTED;
+  return texts.slice(0, MAX_LISTED).map(quote).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

@@ -1,6 +1,6 @@
 import type { FrontMatter } from "@squad/core";
 import type { FileText } from "./disk/read-text";
-import type { Surface } from "./finding";
+import type { Fault, Surface } from "./finding";
 import type { Loader, Source } from "./hosts/loader";
 import { text } from "./values";
 
@@ -42,18 +42,6 @@ export function toProfile(
   return { loader, source, path, file, frontMatter, data, header, body, surfaces, ...identity };
 }
 
-/** A README, or notes in a subfolder: Markdown that was never meant to be an agent. */
-export function isDocument({ path, file, frontMatter, data }: Profile, relativePath: string): boolean {
-  if (!frontMatter || path.endsWith(".agent.md")) return false;
-  if (
-    !relativePath.includes("/") &&
-    !/^(readme|index|changelog|contributing|license|agents|claude)\b[^-]*$/i.test(relativePath)
-  )
-    return false;
-  if (frontMatter.ok) return !["name", "description", "tools"].some((key) => key in data);
-  return frontMatter.fault === "missing" && !/^\W*description:/m.test(file.text.slice(0, 500));
-}
-
 /** The line of a top-level key or, given `value`, of that text's first appearance from there on. */
 export function lineOf({ header }: Pick<Profile, "header">, key: string, value?: string): number {
   const lines = header.split("\n");
@@ -61,6 +49,11 @@ export function lineOf({ header }: Pick<Profile, "header">, key: string, value?:
   if (start < 0) return 1;
   const found = value ? lines.findIndex((line, index) => index >= start && line.includes(value)) : start;
   return Math.max(start, found) + 2;
+}
+
+/** Where a finding about a key goes. */
+export function locate(profile: Profile, key: string, value?: string): Partial<Fault> {
+  return { file: profile.path, line: lineOf(profile, key, value), surfaces: profile.surfaces };
 }
 
 /** The tools that a profile lists under `key`, or nothing where it leaves the key out. */

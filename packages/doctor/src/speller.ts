@@ -46,6 +46,8 @@ function groupByLength(names: string[]): Map<string, string>[] {
 }
 
 function isSlip(typed: string, meant: string): boolean {
+  // One slip cannot change both ends, and this test is far cheaper than the distance.
+  if (typed[0] !== meant[0] && typed.at(-1) !== meant.at(-1)) return false;
   const edits = distance(typed, meant);
   return edits === 1 || (edits === 2 && [...typed].sort().join() === [...meant].sort().join());
 }

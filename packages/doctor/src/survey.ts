@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Host, type Problem, REPORTS_DIR, SQUAD_DIR, type Team } from "@squad/core";
-import { GATE_SCRIPT } from "@squad/gate";
+import { GATE_DIR, GATE_SCRIPT } from "@squad/gate";
 import { listGitFiles } from "./disk/list-git-files";
 import { readText } from "./disk/read-text";
 import type { HostSetUp, Loader } from "./hosts/loader";
-import { type Place, userDir } from "./place";
+import { type Place, pathWithin, userDir } from "./place";
+import type { Profile } from "./profile";
 import { type Resolution, resolveAgents } from "./resolve-agents";
+import { mapping } from "./values";
 
 /** What the installer knows of one install of Squad. Every path is absolute. */
 export interface Install {
@@ -26,8 +28,8 @@ export interface Install {
 /** An install that has the gate switched on for the surveyed host. */
 export interface Gate {
   install: Install;
-  script: string;
-  scriptExists: boolean;
+  /** The first of the gate's own files that is not there. */
+  missingFile: string | undefined;
   hookFile: string;
 }
 
@@ -40,13 +42,23 @@ export interface Survey extends Resolution, HostSetUp {
   hasNode: boolean;
   /** The text of the nearest AGENTS.md. */
   agentsMd: string | undefined;
-  /** The repository's CLAUDE.md, in each place where it may be. */
-  claudeMds: { path: string; text: string }[];
+  agentsMdCommand: string | undefined;
+  /** Those of the loader's that exist. */
+  instructionFiles: { path: string; text: string }[];
+  /** The profiles that were written for this host, by the user or their team. */
+  ownProfiles: Profile[];
+  /** The first of the repository's files that holds a hook. */
+  repositoryHooks: string | undefined;
   trackedReports: string[];
   ignoredFiles: string[];
 }
 
-export function surveyHosts(loaders: Loader[], place: Place, allInstalls: Install[]): Survey[] {
+export function surveyHosts(
+  loaders: Loader[],
+  place: Place,
+  allInstalls: Install[],
+  agentsMdCommand?: string,
+): Survey[] {
   const { root, env } = place;
   const setUps = loaders.map((loader) => ({ loader, ...loader.readSetUp(place) }));
   const sharedPaths = setUps
@@ -62,10 +74,7 @@ export function surveyHosts(loaders: Loader[], place: Place, allInstalls: Instal
       .some((folder) => ["node", "node.exe"].some((name) => existsSync(join(folder, name)))),
     agentsMd: place.folders.map((folder) => readText(join(folder, "AGENTS.md"))).find(({ error }) => !error)
       ?.text,
-    claudeMds: ["CLAUDE.md", ".claude/CLAUDE.md"]
-      .map((name) => join(root, name))
-      .filter((path) => existsSync(path))
-      .map((path) => ({ path, text: readText(path).text })),
+    agentsMdCommand,
     trackedReports: listGitFiles(
       place,
       "tracked",
@@ -79,21 +88,41 @@ export function surveyHosts(loaders: Loader[], place: Place, allInstalls: Instal
   };
 
   return setUps.map((setUp) => {
-    const { host } = setUp.loader;
+    const { loader, sources, hookFiles } = setUp;
+    const { host } = loader;
     const installs = allInstalls.filter(({ team }) => team?.hosts.includes(host.id) ?? true);
-    const gates = installs
-      .filter(({ team }) => team?.gate)
-      .map((install) => {
-        const script = join(install.dir, GATE_SCRIPT);
-        return {
-          install,
-          script,
-          scriptExists: existsSync(script),
-          hookFile: installedPath(install, host, place, host.hooks.file),
-        };
-      });
-    return { ...facts, ...setUp, ...resolveAgents(setUp.loader, setUp.sources), installs, gates };
+    const resolution = resolveAgents(loader, sources);
+    return {
+      ...facts,
+      ...setUp,
+      ...resolution,
+      installs,
+      gates: installs.filter(({ team }) => team?.gate).map((install) => readGate(install, host, place)),
+      instructionFiles: loader.instructionFiles
+        .map((name) => join(root, name))
+        .filter((path) => existsSync(path))
+        .map((path) => ({ path, text: readText(path).text })),
+      ownProfiles: resolution.profiles.filter(
+        ({ source, frontMatter }) => frontMatter?.ok && !source.foreign && !source.thirdParty,
+      ),
+      repositoryHooks: hookFiles.find(
+        ({ path, value }) =>
+          !pathWithin(userDir(host, place), path) && Object.keys(mapping(value.hooks)).length > 0,
+      )?.path,
+    };
   });
+}
+
+function readGate(install: Install, host: Host, place: Place): Gate {
+  const { dir, drift } = install;
+  const stale = drift.map(({ file }) => file).filter((file) => pathWithin(join(dir, GATE_DIR), file));
+  return {
+    install,
+    missingFile: [join(dir, GATE_SCRIPT), ...stale].find(
+      (file) => /\.(cjs|json)$/.test(file) && !existsSync(file),
+    ),
+    hookFile: installedPath(install, host, place, host.hooks.file),
+  };
 }
 
 /** Where an install puts one of a host's files. */

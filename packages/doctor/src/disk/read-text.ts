@@ -20,8 +20,8 @@ export function readText(path: string): FileText {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return { ...unread, error: stats ? "EFTYPE" : "ENOENT" };
     if (stats.size > MAX_FILE_BYTES) return { ...unread, bytes: stats.size };
-    const content = readFileSync(path);
-    return { text: content.toString(), bytes: content.length, utf8: isUtf8(content) };
+    const text = readFileSync(path, "utf8");
+    return { text, bytes: stats.size, utf8: !text.includes("\uFFFD") || isUtf8(readFileSync(path)) };
   } catch (error) {
     return { ...unread, error: (error as NodeJS.ErrnoException).code };
   }

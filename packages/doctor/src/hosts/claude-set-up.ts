@@ -34,7 +34,7 @@ export function readClaudeSetUp(place: Place): HostSetUp {
     ],
     hookFiles: settings,
     hooksOff: switchedOn(settings, "disableAllHooks"),
-    hooksSkipped: cwd === root ? undefined : "subfolder",
+    hooksSkipped: cwd !== root,
   };
 }
 

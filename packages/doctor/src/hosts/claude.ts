@@ -1,6 +1,9 @@
 import { HOSTS } from "@squad/core";
 import { quote } from "../finding";
+import { toolsOf } from "../profile";
 import { claudeLoadRules } from "../rules/claude-loading";
+import { claudeProfileRules } from "../rules/claude-profile";
+import { claudeSurveyRules } from "../rules/claude-survey";
 import { speller } from "../speller";
 import { parseClaudeFrontMatter } from "./claude-front-matter";
 import { readClaudeSetUp } from "./claude-set-up";
@@ -24,12 +27,25 @@ export const claude: Loader = {
     const name = plugin ? [plugin, ...steps.slice(0, -1), declared || steps.at(-1)].join(":") : declared;
     return { id: name, name };
   },
-  loadRules: claudeLoadRules,
+  picksBeforeReading: false,
+  rules: { load: claudeLoadRules, profile: claudeProfileRules, survey: claudeSurveyRules },
+  instructionFiles: ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"],
   hooksAllowBom: true,
+  shapes: {},
   spellKey: speller(KEYS.split(/\s+/)),
-  spellTool: speller(TOOLS.split(/\s+/)),
-  editTools: /^(Write|(Multi|Notebook)?Edit)(\(|$)/,
-  agentTools: /^(Agent|Task)(\(|$)/,
+  tools: {
+    spell: speller(TOOLS.split(/\s+/)),
+    edit: { pattern: /^(Write|(Multi|Notebook)?Edit)(\(|$)/, builtIn: ["Edit", "Write"] },
+    agent: { pattern: /^(Agent|Task)(\(|$)/, builtIn: ["Agent"] },
+    denyKey: "disallowedTools",
+  },
+  references(profile) {
+    const names = (toolsOf(profile) ?? [])
+      .flatMap((tool) => /^(?:Agent|Task)\((.*)\)$/.exec(tool)?.[1]?.split(",") ?? [])
+      .map((name) => name.trim())
+      .filter((name) => name && name !== "*");
+    return [{ key: "tools", names, limitsCalls: names.length > 0 }];
+  },
   builtInAgents: ["claude", "explore", "plan", "general-purpose", "statusline-setup", "claude-code-guide"],
   modelFault: (model) =>
     /\s|^(gpt|gemini|grok|o\d)/i.test(model)

@@ -24,7 +24,7 @@ export const COPILOT_TOOLS = [
   // The portable names come first, so that they are the ones suggested.
   ...words("read search edit execute agent web todo"),
   ...words("shell custom-agent Task NotebookRead MultiEdit Write NotebookEdit WebSearch WebFetch TodoWrite"),
-  ...words(`bash powershell read_bash stop_bash list_bash view create grep glob rg apply_patch ask_user skill sql
+  ...words(`bash powershell read_bash stop_bash list_bash view read_file create grep glob rg apply_patch ask_user skill sql
     str_replace str_replace_editor web_fetch web_search update_todo read_agent write_agent list_agents`),
   ...words("vscode browser github new think todos findTestFiles runCommands runTasks runNotebooks"),
   ...Object.entries(VSCODE_TOOL_SETS).flatMap(([set, tools]) =>

@@ -48,7 +48,7 @@ export function readCopilotSetUp(place: Place): HostSetUp {
     ],
     hookFiles: [join(root, ".github/hooks"), join(user, "hooks")].flatMap(jsonFiles).map(readSettings),
     hooksOff: switchedOn(shared, "disableAllHooks") ?? (offForUser && { ...offForUser, severity: "warning" }),
-    hooksSkipped: isTrusted(config, place) ? undefined : "untrusted",
+    hooksSkipped: !isTrusted(config, place),
   };
 }
 

@@ -1,9 +1,12 @@
 import type { FrontMatter, Host } from "@squad/core";
+import type { References } from "../abilities";
 import type { Settings } from "../disk/read-settings";
 import type { Fault, Rule, Surface } from "../finding";
 import type { Place } from "../place";
 import type { Profile } from "../profile";
+import type { Shape } from "../rules/shapes";
 import type { Speller } from "../speller";
+import type { Survey } from "../survey";
 
 /** `published` profiles are checked and never loaded: the repository offers them to others. */
 export type Origin = "user" | "repository" | "added" | "plugin" | "organisation" | "published";
@@ -29,8 +32,8 @@ export interface HostSetUp {
   hookFiles: Settings[];
   /** The setting that switches every hook off. */
   hooksOff?: Pick<Fault, "file" | "line" | "severity">;
-  /** Why the repository's hooks would not run in this folder. */
-  hooksSkipped?: "untrusted" | "subfolder";
+  /** Whether the host, started in this folder, would pass over the repository's hooks. */
+  hooksSkipped: boolean;
 }
 
 /** How a host finds and reads agents. What it takes to write them is in `host`. */
@@ -43,15 +46,29 @@ export interface Loader {
   parse(text: string): FrontMatter;
   /** `name` is from the front matter, and may be empty. */
   identify(relativePath: string, name: string, plugin?: string): Pick<Profile, "id" | "name">;
-  /** Beyond those of every host. A profile that breaks one is dropped. */
-  loadRules: Rule<Profile>[];
+  /** Whether, within one folder, a file takes its ID even when it is then dropped. */
+  picksBeforeReading: boolean;
+  /** Beyond those of every host. A profile that breaks one of `load` is dropped. */
+  rules: { load: Rule<Profile>[]; profile: Rule<Profile>[]; survey: Rule<Survey>[] };
+  /** The host's own files of project rules, from the repository's root. */
+  instructionFiles: string[];
   /** Whether a hook file that starts with a byte order mark is read. */
   hooksAllowBom: boolean;
+  /** What the values of keys must be, where that is known. */
+  shapes: Record<string, Shape>;
   spellKey: Speller;
-  spellTool: Speller;
-  editTools: RegExp;
-  agentTools: RegExp;
+  tools: { spell: Speller; edit: ToolKind; agent: ToolKind; denyKey?: string };
   builtInAgents: string[];
+  references(profile: Profile): References[];
+  /** The key that keeps other agents from calling this one. */
+  hidingKey?(data: Profile["data"]): string | undefined;
   /** Why a model's name cannot work, and what to do. */
   modelFault(model: string): Pick<Fault, "message" | "fix"> | undefined;
+}
+
+interface ToolKind {
+  /** Matches every name that grants such a tool. */
+  pattern: RegExp;
+  /** The host's own names, the usual one first. */
+  builtIn: string[];
 }

@@ -3,30 +3,34 @@ import type { ListedAgent, Report } from "../diagnose";
 import type { Finding } from "../finding";
 
 /** A longer cell sticks out, and does not push its whole column aside. */
-const MAX_COLUMN = 48;
+const MAX_COLUMN = 56;
 
 /**
  * The report for a terminal. No line starts with a user's text, and none holds `##[`, since GitHub Actions
  * would take either as a command.
  */
 export function formatReport(report: Report, now: Date): string {
-  const { agents, findings, gate, hosts } = report;
+  const { agents, findings, gate, hosts, published } = report;
   const errors = findings.filter(({ severity }) => severity === "error");
   const warnings = findings.filter(({ severity }) => severity === "warning");
-  const titles = hosts.map((id) => HOSTS[id].title).join(" and ");
   const summary = [
-    `${count(agents.length, "agent")} will load in ${titles}.`,
-    `${count(errors.length, "error")}, ${count(warnings.length, "warning")}.`,
+    ...hosts.map(
+      (id) =>
+        `${HOSTS[id].title} will load ${count(agents.filter((agent) => agent.hosts.includes(id)).length, "agent")}.`,
+    ),
+    published > 0 &&
+      `Also checked: ${count(published, "profile")} in agents/, which no host loads from there.`,
     gate &&
       (gate.lastFired
         ? `The gate last fired here ${ago(new Date(gate.lastFired), now)}.`
         : "The gate has not fired here yet."),
+    `${count(errors.length, "error")}, ${count(warnings.length, "warning")}.`,
   ];
   return [
     agents.length > 0 && table(agents, hosts.length > 1),
     // Errors go last, where a long report leaves them on the screen.
-    ...[...warnings, ...errors].map(formatFinding),
-    summary.filter(Boolean).join(" "),
+    ...formatFindings([...warnings, ...errors]),
+    summary.filter(Boolean).join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n")
@@ -60,8 +64,15 @@ function table(agents: ListedAgent[], showHosts: boolean): string {
     .join("\n");
 }
 
-function formatFinding({ file, line, rule, severity, surfaces, message, fix }: Finding): string {
-  return `${severity} ${oneLine(file)}:${line} ${rule} (${surfaces.join(", ")})\n  - ${message}\n  - Fix: ${fix}`;
+/** One fault in many files is explained once, below all its places. */
+function formatFindings(findings: Finding[]): string[] {
+  const places = new Map<string, string>();
+  for (const { file, line, rule, severity, surfaces, message, fix } of findings) {
+    const advice = `  - ${message}\n  - Fix: ${fix}`;
+    const place = `${severity} ${oneLine(file)}:${line} ${rule} (${surfaces.join(", ")})\n`;
+    places.set(advice, (places.get(advice) ?? "") + place);
+  }
+  return [...places].map(([advice, lines]) => lines + advice);
 }
 
 function count(amount: number, noun: string): string {

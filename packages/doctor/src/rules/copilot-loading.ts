@@ -17,7 +17,7 @@ import {
   typeFaults,
 } from "./shapes";
 
-const KEYS: Record<string, Shape> = {
+export const CLI_SHAPES: Record<string, Shape> = {
   name: TEXT,
   description: ["text", (value) => value === null || TEXT[1](value)],
   tools: TEXT_OR_LIST,
@@ -104,7 +104,7 @@ export const copilotLoadRules: Rule<Profile>[] = [
   {
     name: "wrong-type",
     severity: "error",
-    check: (profile) => typeFaults(profile, KEYS, "the agent is not loaded"),
+    check: (profile) => typeFaults(profile, CLI_SHAPES, "the agent is not loaded"),
   },
   {
     name: "invalid-mcp-server",
@@ -113,12 +113,13 @@ export const copilotLoadRules: Rule<Profile>[] = [
       for (const [name, server] of Object.entries(mapping(profile.data["mcp-servers"]))) {
         const wrong = serverMisfits(mapping(server));
         if (wrong.length === 0) continue;
+        const faults = wrong.map(([key]) => `${key in mapping(server) ? "a wrong" : "no"} "${key}"`);
         return {
           line: lineOf(profile, "mcp-servers", name),
           // The cloud agent has a reader of its own for these settings.
           surfaces: profile.loader.surfaces,
-          message: `The MCP server ${quote(name)} is incomplete or has a wrong value, so the agent is not loaded.`,
-          fix: wrong.map(([key, expected]) => `Set "${key}" to ${expected}.`).join(" "),
+          message: `The MCP server ${quote(name)} has ${faults.join(" and ")}, so the whole agent is not loaded.`,
+          fix: wrong.map(([key, expected]) => `Set the server's "${key}" to ${expected}.`).join(" "),
         };
       }
     },

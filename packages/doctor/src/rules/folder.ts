@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Listing } from "../disk/list-markdown";
-import type { Rule } from "../finding";
+import { isCustomary } from "../documents";
+import { quoteAll, type Rule } from "../finding";
 import type { Source } from "../hosts/loader";
 import { describeReadError } from "./loading";
 
@@ -36,15 +37,13 @@ export const folderRules: Rule<Folder>[] = [
     name: "not-a-profile",
     severity: "warning",
     check({ source, documents }) {
-      const [first, ...others] = documents.filter(
-        (name) => name.includes("/") && !/\/readme\.md$/i.test(name),
-      );
+      const [first, ...others] = documents.filter((name) => !isCustomary(name));
       if (!first) return;
-      const also = others.length > 0 ? `, like ${others.length} more in these subfolders,` : "";
+      const also = others.length > 0 ? ` The same goes for ${quoteAll(others)}.` : "";
       return {
         file: join(source.path, first),
-        message: `This file${also} has no agent's front matter. The host tries it as a profile and drops it.`,
-        fix: "If it is an agent, give it a name and a description. Otherwise move it out of the agents folder.",
+        message: `This file has no agent's front matter, so it is not loaded as an agent.${also}`,
+        fix: "If it is meant as one, give it a name and a description. Otherwise move it out of the agents folder.",
       };
     },
   },

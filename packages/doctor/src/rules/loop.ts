@@ -1,7 +1,7 @@
 import type { Agent } from "@squad/core";
-import { grantOf, hidingKey, referencesOf } from "../abilities";
+import { grantsOf } from "../abilities";
 import { type Fault, quote, type Rule } from "../finding";
-import { lineOf, type Profile } from "../profile";
+import { locate, type Profile } from "../profile";
 import { type Install, installedPath, type Survey } from "../survey";
 
 interface Member {
@@ -49,7 +49,7 @@ function notLoaded({ name, file }: Member, { syncCommand }: Install, outcome: st
   return {
     file,
     message: `No agent named ${quote(name)} is loaded, so ${outcome}.`,
-    fix: `Restore its name, fix its other findings, or remove the profile that hides it. If the file is gone, run ${syncCommand}`,
+    fix: `Restore its name, fix its other findings, or remove the profile that hides it. If the file is gone, run: ${syncCommand}`,
   };
 }
 
@@ -69,11 +69,10 @@ export const loopRules: Rule<Survey>[] = [
       loopsOf(survey).flatMap(({ install, lead, reviewers }) =>
         reviewers.flatMap((reviewer) => {
           if (!reviewer.profile) return notLoaded(reviewer, install, "its stage can never pass");
-          const key = hidingKey(reviewer.profile);
+          const key = survey.loader.hidingKey?.(reviewer.profile.data);
           if (key) {
             return {
-              file: reviewer.profile.path,
-              line: lineOf(reviewer.profile, key),
+              ...locate(reviewer.profile, key),
               message: `"${key}" keeps the lead from calling ${quote(reviewer.name)}, so its stage can never pass.`,
               fix: "Remove that key.",
             };
@@ -84,24 +83,21 @@ export const loopRules: Rule<Survey>[] = [
   },
 ];
 
-function leadFaults(lead: Profile, reviewer: string): Fault[] {
-  const where = { file: lead.path, line: lineOf(lead, "tools") };
-  if (!grantOf(lead, "agentTools")) {
-    return [
-      {
-        ...where,
-        message: "The lead has no tool with which to call its reviewers.",
-        fix: "Allow it the Agent tool.",
-      },
-    ];
+function leadFaults(lead: Profile, reviewer: string): Fault | Fault[] {
+  if (grantsOf(lead, "agent").length === 0) {
+    return {
+      ...locate(lead, "tools"),
+      message: "The lead has no tool with which to call its reviewers.",
+      fix: `Allow it the tool "${lead.loader.tools.agent.builtIn[0]}".`,
+    };
   }
-  const allowed = referencesOf(lead).flatMap(({ key, name }) => (key === "tools" ? name : []));
-  if (allowed.length === 0 || allowed.includes(reviewer)) return [];
-  return [
-    {
-      ...where,
+  return lead.loader
+    .references(lead)
+    .filter(({ limitsCalls, names }) => limitsCalls && !names.includes(reviewer))
+    .map(({ key, surfaces = lead.surfaces }) => ({
+      ...locate(lead, key),
+      surfaces,
       message: `The lead may not call its reviewer ${quote(reviewer)}.`,
-      fix: "Add it within Agent(...).",
-    },
-  ];
+      fix: `Add it to the agents that "${key}" lists.`,
+    }));
 }

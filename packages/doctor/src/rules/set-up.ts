@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { REPORTS_DIR } from "@squad/core";
+import { GATE_DIR, GATE_SCRIPT } from "@squad/gate";
 import type { Rule } from "../finding";
 import { pathWithin } from "../place";
 import type { Survey } from "../survey";
@@ -14,9 +15,16 @@ export const setUpRules: Rule<Survey>[] = [
     name: "out-of-sync",
     severity: "warning",
     check: ({ installs }) =>
-      installs.flatMap(({ drift, syncCommand }) =>
-        drift.map((change) => ({ ...change, fix: `Run ${syncCommand}` })),
-      ),
+      installs.flatMap(({ dir, drift, syncCommand }) => {
+        // The gate is many files, and one thing to its user.
+        const gate = join(dir, GATE_DIR);
+        const others = drift.filter(({ file }) => !pathWithin(gate, file));
+        const whole =
+          others.length < drift.length
+            ? [{ file: join(dir, GATE_SCRIPT), message: "The gate is out of date." }]
+            : [];
+        return [...others, ...whole].map((change) => ({ ...change, fix: `Run: ${syncCommand}` }));
+      }),
   },
   {
     name: "reports-tracked",
@@ -27,7 +35,7 @@ export const setUpRules: Rule<Survey>[] = [
         reports.length > 0 && {
           file: reports[0],
           message: `Git tracks ${reports.length} of the review reports, which quote prompts and are meant to stay on this machine.`,
-          fix: `In the repository's root, run git rm -r --cached ${REPORTS_DIR}`,
+          fix: `In the repository's root, run: git rm -r --cached ${REPORTS_DIR}`,
         }
       );
     },
@@ -49,16 +57,5 @@ export const setUpRules: Rule<Survey>[] = [
         }
       );
     },
-  },
-  {
-    name: "missing-agents-md",
-    severity: "warning",
-    check: ({ agentsMd, loaded, place }) =>
-      agentsMd === undefined &&
-      loaded.some(({ profile }) => profile.source.origin === "repository") && {
-        file: join(place.root, "AGENTS.md"),
-        message: "There is no AGENTS.md to tell the agents how this project is built and tested.",
-        fix: "Write one. Squad's agents-md command drafts it from the repository.",
-      },
   },
 ];

@@ -30,10 +30,9 @@ export function misfits(
   shapes: Record<string, Shape>,
   required: string[] = [],
 ): [key: string, expected: string][] {
-  return Object.keys(shapes).flatMap((key) => {
-    const [expected, fits] = shapes[key] as Shape;
-    return (key in data || required.includes(key)) && !fits(data[key]) ? [[key, expected]] : [];
-  });
+  return [...Object.keys(data), ...required.filter((key) => !(key in data))]
+    .filter((key) => Object.hasOwn(shapes, key) && !shapes[key]?.[1](data[key]))
+    .map((key) => [key, (shapes[key] as Shape)[0]]);
 }
 
 export function typeFaults(profile: Profile, shapes: Record<string, Shape>, outcome: string): Fault[] {

@@ -46,6 +46,7 @@ export default defineCommand({
       addDirs: folders("add-dir"),
       pluginDirs: folders("plugin-dir"),
       orgDirs: folders("org-dir"),
+      agentsMdCommand: context.squad("agents-md"),
       installs: await Promise.all(sites.map((site) => readInstall(site, context))),
     });
 
