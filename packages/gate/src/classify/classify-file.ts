@@ -37,15 +37,26 @@ async function decide({ path, before, after }: FileVersions): Promise<Decision> 
   const now = readVersion(after);
   const language = languageOf(path, now.text);
   if (!language) return code("not a known language");
+  if (old.encoding !== now.encoding) return code("encoding changed");
 
+  const reformatted = !now.format || old.format !== now.format;
   let decision: Decision = { kind: "none", reason: "white space only" };
   for (const engine of language.engines) {
     const tokenise = await loadTokeniser(engine, language, path);
-    const read = ({ text }: Version): Source => readSource(text, tokenise(text), language);
-    const reformatted = old.format !== now.format;
-    const opinion = withinTimeLimit(() => compare(read(old), read(now), language, reformatted));
-    if (opinion?.kind === "code") return opinion;
+    // highlight.js leaves the strings in annotations and the like unmarked, so a stray quote says nothing there.
+    const rules = engine === "highlight" ? { ...language, strayText: undefined } : language;
+    const read = ({ text }: Version): Source => readSource(text, tokenise(text), rules);
+    const { opinion, certain } = withinTimeLimit(() => {
+      const sources = [read(old), read(now)] as const;
+      const opinion = compare(...sources, language, reformatted);
+      return {
+        opinion,
+        certain:
+          opinion?.kind === "code" || sources.every(({ text, pieces }) => language.isPlain?.(text, pieces)),
+      };
+    });
     decision = opinion ?? decision;
+    if (certain) break;
   }
   return decision;
 }
@@ -57,9 +68,10 @@ function compareAgentsFile(before: Uint8Array, after: Uint8Array): Decision {
 
 /** One engine's opinion, or undefined when it sees a change of white space alone. */
 function compare(old: Source, now: Source, language: Language, reformatted: boolean): Decision | undefined {
-  if (reformatted && canTellFormat(now, language)) return code("line endings or byte order mark changed");
+  if (reformatted && canTellFormat(now, language))
+    return code("line endings are mixed, or they or the byte order mark changed");
   if (programText(old, language.layout) !== programText(now, language.layout)) {
-    return code(changedToolText(old, now) ?? changedToolText(now, old) ?? "code changed");
+    return code(changedToolText(old, now) ?? "code changed");
   }
   return wording(old) === wording(now) ? undefined : { kind: "comments", reason: "only comments changed" };
 }
@@ -72,9 +84,12 @@ function canTellFormat({ text, pieces }: Source, language: Language): boolean {
   );
 }
 
-function changedToolText(source: Source, other: Source): string | undefined {
-  const known = new Set(other.pieces.flatMap(({ toolText }) => toolText.map(({ text }) => text)));
-  const changed = source.pieces.flatMap(({ toolText }) => toolText).find(({ text }) => !known.has(text));
+/** Names the first part that a tool reads and that differs. */
+function changedToolText(old: Source, now: Source): string | undefined {
+  const parts = old.pieces.flatMap(({ toolText }) => toolText);
+  const newParts = now.pieces.flatMap(({ toolText }) => toolText);
+  const [longer, shorter] = parts.length > newParts.length ? [parts, newParts] : [newParts, parts];
+  const changed = longer.find(({ text }, index) => text !== shorter[index]?.text);
   return changed && `${changed.what} changed`;
 }
 

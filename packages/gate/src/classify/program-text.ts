@@ -1,5 +1,6 @@
 import type { Layout } from "./languages/layouts";
 import type { Source } from "./read-source";
+import { bracketBalance } from "./span";
 
 /** Stands for a comment in a gap, and fences off literals. A file that holds one is refused as binary. */
 const MARK = "\0";
@@ -16,8 +17,10 @@ export function programText({ text, pieces }: Source, layout: Layout): string {
   let gap = "\n";
   let offset = 0;
   let inHashLine = false;
+  let depth = 0;
 
   function add(word: string, exact = false): void {
+    if (depth > 0 && !exact && !previous.startsWith("#")) gap &&= " ";
     const startsLine = gap.includes("\n") && !previous.endsWith("\\");
     const hashLineAhead: boolean = startsLine ? word.startsWith("#") : inHashLine;
     program += spell(gap, previous, word, layout, exact || inHashLine || hashLineAhead) + word;
@@ -32,7 +35,10 @@ export function programText({ text, pieces }: Source, layout: Layout): string {
       .split(/([ \t\n]+)/)
       .entries()) {
       if (index % 2 === 1) gap += part;
-      else if (part) add(part);
+      else if (part) {
+        add(part);
+        if (layout.joinsInBrackets) depth += bracketBalance(part);
+      }
     }
   }
 

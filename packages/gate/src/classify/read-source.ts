@@ -59,6 +59,11 @@ function hasStrayText(text: string, spans: Span[], stray: RegExp): boolean {
   return ends.some((end, index) => stray.test(text.slice(end, spans[index]?.start)));
 }
 
+/** These make one document even across blank lines. */
+function isDocLine(text: string, { start }: Span): boolean {
+  return text.startsWith("///", start) || text.startsWith("//!", start);
+}
+
 function mergeAdjacent(text: string, spans: Span[]): Span[] {
   const merged: Span[] = [];
   for (const span of spans) {
@@ -68,7 +73,9 @@ function mergeAdjacent(text: string, spans: Span[]): Span[] {
       last?.kind === "comment" &&
       !(span.required || last.required) &&
       text[last.start] === text[span.start] &&
-      /^[ \t]*\n[ \t]*$/.test(text.slice(last.end, span.start)) &&
+      (isDocLine(text, last) && isDocLine(text, span) ? /^\s+$/ : /^[ \t]*\n[ \t]*$/).test(
+        text.slice(last.end, span.start),
+      ) &&
       indentBefore(text, last.start) !== undefined;
     if (continues) last.end = span.end;
     else merged.push({ ...span });

@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-
 /** One file on both sides of a change. A side is undefined where the file does not exist. */
 export interface FileVersions {
   path: string;
@@ -16,16 +14,29 @@ export class Doubt extends Error {}
 export interface Version {
   /** With LF line endings and no byte order mark. */
   text: string;
-  /** What was taken out of `text`, for the languages that can tell. */
-  format: string;
+  encoding: string;
+  /** What was taken out of `text`, for the languages that can tell. Undefined when line endings are mixed. */
+  format: string | undefined;
 }
+
+const UTF_16_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 export function readVersion(bytes: Uint8Array): Version {
   if (bytes.length > MAX_BYTES) throw new Doubt("too large to compare");
-  if (bytes.includes(0) || !isUtf8(bytes)) throw new Doubt("not UTF-8 text");
-  const saved = new TextDecoder().decode(bytes);
-  const text = saved.replaceAll("\r\n", "\n");
-  const bom = bytes[0] === 0xef && bytes[1] === 0xbb;
-  const endings = text.length === saved.length ? "lf" : /(?<!\r)\n/.test(saved) ? "mixed" : "crlf";
-  return { text, format: bom ? `bom ${endings}` : endings };
+  const encoding = UTF_16_MARKS[`${bytes[0]},${bytes[1]}`] ?? "utf-8";
+  const saved = decode(bytes, encoding);
+  if (saved === undefined || saved.includes("\0")) throw new Doubt("not UTF-8 or UTF-16 text");
+  const mark = saved.startsWith("\ufeff") ? "\ufeff" : "";
+  const ending = saved.includes("\r\n") ? "\r\n" : "\n";
+  const mixed = ending === "\r\n" && /(?<!\r)\n/.test(saved);
+  const text = saved.slice(mark.length).replaceAll("\r\n", "\n");
+  return { text, encoding, format: mixed ? undefined : mark + ending };
+}
+
+function decode(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }

@@ -20,3 +20,8 @@ export function indentBefore(text: string, offset: number): string | undefined {
   while (text[start - 1] === " " || text[start - 1] === "\t") start--;
   return start === 0 || text[start - 1] === "\n" ? text.slice(start, offset) : undefined;
 }
+
+/** How many more brackets `code` opens than it closes. */
+export function bracketBalance(code: string): number {
+  return (code.match(/[([{]/g)?.length ?? 0) - (code.match(/[)\]}]/g)?.length ?? 0);
+}

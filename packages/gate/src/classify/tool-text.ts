@@ -4,8 +4,11 @@ import type { Span } from "./span";
 export interface ToolRule {
   /** Completes "… changed". */
   what: string;
-  /** A global pattern for the parts that must stay as they are. Without one, the whole comment must. */
+  /** A global pattern for the parts that must stay as they are. Without one, the whole comment must.
+   * A match that sets the group `prose` is passed over. */
   part?: RegExp;
+  /** The width of the spaces in a part does not matter. */
+  freeSpacing?: boolean;
   /** The rule holds only in a file that matches. */
   inFile?: RegExp;
   /** Sticky: the rule holds only if this matches where the comment starts. It may look behind. */
@@ -21,19 +24,24 @@ export interface ToolText {
   text: string;
 }
 
+/** Past these, no tool minds which line a comment is on. */
+const HEADER_LINES = 3;
+
 export function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => ToolText[] {
   const inForce = rules.filter(({ inFile }) => inFile?.test(text) ?? true);
   return ({ start, end }) => {
     const comment = text.slice(start, end);
     const found: ToolText[] = [];
-    for (const { what, part, at, followedBy, place } of inForce) {
+    for (const { what, part, at, followedBy, place, freeSpacing } of inForce) {
       if (!matchesAt(at, text, start) || !matchesAt(followedBy, text, end)) continue;
       if (part && comment.search(part) < 0) continue;
-      for (const { index, 0: match } of comment.matchAll(part ?? /.+/gs)) {
+      for (const { index, 0: match, groups } of comment.matchAll(part ?? /.+/gs)) {
+        if (groups?.prose) continue;
         const where = placeOf(place, text, start + index, start + index + match.length, end);
         // `/**` and `/*` are not the same to a tool, whatever follows.
         const opener = comment.startsWith("/*") ? comment.slice(0, 3) : "";
-        found.push({ what, text: `${where}${opener}${match.trim()}` });
+        const words = freeSpacing ? match.replace(/\s+/g, " ") : match;
+        found.push({ what, text: `${where}${opener}${words.trim()}` });
       }
     }
     return found;
@@ -53,7 +61,7 @@ function placeOf(
   end: number,
   commentEnd: number,
 ): string {
-  if (place === "line-number") return `${text.slice(0, start).split("\n").length}:`;
+  if (place === "line-number") return `${text.slice(0, start).split("\n", HEADER_LINES + 1).length}:`;
   if (place !== "next-line") return "";
   const isLast = !text.slice(end, commentEnd).includes("\n");
   return isLast && matchesAt(/[ \t]*\n[ \t]*(?!\/[/*]|#\s|--)\S/y, text, commentEnd) ? "above:" : "";

@@ -25,7 +25,6 @@ export const HIGHLIGHT_GRAMMARS: Record<string, () => Promise<{ default: Languag
   csharp: () => import("highlight.js/lib/languages/csharp"),
   css: () => import("highlight.js/lib/languages/scss"),
   dart: () => import("highlight.js/lib/languages/dart"),
-  docker: () => import("highlight.js/lib/languages/dockerfile"),
   elixir: () => import("highlight.js/lib/languages/elixir"),
   go: () => import("highlight.js/lib/languages/go"),
   graphql: () => import("highlight.js/lib/languages/graphql"),

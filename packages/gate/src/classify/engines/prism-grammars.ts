@@ -1,40 +1,85 @@
-/** Prism's grammars. One that extends another must be loaded after it. */
-export const PRISM_GRAMMARS: Record<string, { load: () => Promise<unknown>; base?: string }> = {
-  bash: { load: () => import("prismjs/components/prism-bash.js") },
-  c: { load: () => import("prismjs/components/prism-c.js"), base: "clike" },
+import { balanced } from "../balanced";
+
+interface PrismGrammar {
+  load: () => Promise<unknown>;
+  /** The grammar that this one extends. */
+  base?: string;
+  /** Literals that the grammar lacks or ends in the wrong place. */
+  missing?: RegExp[];
+  /** Other tokens that may hold a quote or a comment's marker. */
+  opaque?: string[];
+}
+
+const INCLUDED_PATH = /<(?<=#[ \t]*include[ \t]*<).*?>/;
+const NAME_IN_BACKTICKS = /`[^`\n]+`/;
+const KOTLIN_STRING = new RegExp(String.raw`"(?:\$${balanced("{}")}|\$(?!\{)|\\.|[^"\\$\n])*"`);
+const SWIFT_STRING = new RegExp(String.raw`"(?!"")(?:\\${balanced("()")}|\\[^(]|[^"\\\n])*"`);
+const ELIXIR_HEREDOC = /(?:@\w*doc +)?(?:~\w+)?("""|''')(?=\n)[\s\S]*?\n[ \t]*\1/;
+
+export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
+  bash: {
+    load: () => import("prismjs/components/prism-bash.js"),
+    missing: [/\\./, new RegExp(`\\$${balanced("{}")}`)],
+  },
+  c: { load: () => import("prismjs/components/prism-c.js"), base: "clike", missing: [INCLUDED_PATH] },
   clike: { load: () => import("prismjs/components/prism-clike.js") },
   cmake: { load: () => import("prismjs/components/prism-cmake.js") },
-  cpp: { load: () => import("prismjs/components/prism-cpp.js"), base: "c" },
-  csharp: { load: () => import("prismjs/components/prism-csharp.js"), base: "clike" },
+  cpp: {
+    load: () => import("prismjs/components/prism-cpp.js"),
+    base: "c",
+    missing: [INCLUDED_PATH, /\b\d\w*(?:'\w+)+/],
+  },
+  csharp: {
+    load: () => import("prismjs/components/prism-csharp.js"),
+    base: "clike",
+    missing: [/@"(?:""|[^"])*"/, /\$*("{3,})[\s\S]*?\1/],
+  },
   css: { load: () => import("prismjs/components/prism-css.js") },
   dart: { load: () => import("prismjs/components/prism-dart.js"), base: "clike" },
   docker: { load: () => import("prismjs/components/prism-docker.js") },
-  elixir: { load: () => import("prismjs/components/prism-elixir.js") },
-  go: { load: () => import("prismjs/components/prism-go.js"), base: "clike" },
+  elixir: {
+    load: () => import("prismjs/components/prism-elixir.js"),
+    missing: [/\?(?<!\w\?)\\?["'#]/, ELIXIR_HEREDOC],
+  },
+  go: { load: () => import("prismjs/components/prism-go.js"), base: "clike", missing: [/`[^`]*`/] },
   graphql: { load: () => import("prismjs/components/prism-graphql.js") },
   groovy: { load: () => import("prismjs/components/prism-groovy.js"), base: "clike" },
   haskell: { load: () => import("prismjs/components/prism-haskell.js") },
   hcl: { load: () => import("prismjs/components/prism-hcl.js") },
   java: { load: () => import("prismjs/components/prism-java.js"), base: "clike" },
-  javascript: { load: () => import("prismjs/components/prism-javascript.js"), base: "clike" },
-  json: { load: () => import("prismjs/components/prism-json.js") },
-  kotlin: { load: () => import("prismjs/components/prism-kotlin.js"), base: "clike" },
+  json: { load: () => import("prismjs/components/prism-json.js"), opaque: ["property"] },
+  kotlin: {
+    load: () => import("prismjs/components/prism-kotlin.js"),
+    base: "clike",
+    missing: [NAME_IN_BACKTICKS, /"""[\s\S]*?"{3,}/, KOTLIN_STRING],
+  },
   less: { load: () => import("prismjs/components/prism-less.js"), base: "css" },
   lua: { load: () => import("prismjs/components/prism-lua.js") },
   makefile: { load: () => import("prismjs/components/prism-makefile.js") },
-  markup: { load: () => import("prismjs/components/prism-markup.js") },
+  markup: { load: () => import("prismjs/components/prism-markup.js"), opaque: ["tag", "prolog", "doctype"] },
   php: { load: () => import("prismjs/components/prism-php.js") },
   powershell: { load: () => import("prismjs/components/prism-powershell.js") },
   properties: { load: () => import("prismjs/components/prism-properties.js") },
   protobuf: { load: () => import("prismjs/components/prism-protobuf.js"), base: "clike" },
-  python: { load: () => import("prismjs/components/prism-python.js") },
+  python: {
+    load: () => import("prismjs/components/prism-python.js"),
+    missing: [
+      /(?:\b[rubft]{1,2})?(?:("""|''')(?:\\[\s\S]|[^\\])*?\1|("(?!"")|'(?!''))(?:\\[\s\S]|[^\\\n])*?\2)/i,
+    ],
+  },
   r: { load: () => import("prismjs/components/prism-r.js") },
-  ruby: { load: () => import("prismjs/components/prism-ruby.js"), base: "clike" },
+  ruby: { load: () => import("prismjs/components/prism-ruby.js"), base: "clike", missing: [/\$["'`]/] },
   rust: { load: () => import("prismjs/components/prism-rust.js") },
-  scala: { load: () => import("prismjs/components/prism-scala.js"), base: "java" },
+  scala: {
+    load: () => import("prismjs/components/prism-scala.js"),
+    base: "java",
+    missing: [NAME_IN_BACKTICKS],
+  },
   scss: { load: () => import("prismjs/components/prism-scss.js"), base: "css" },
-  sql: { load: () => import("prismjs/components/prism-sql.js") },
-  swift: { load: () => import("prismjs/components/prism-swift.js") },
-  toml: { load: () => import("prismjs/components/prism-toml.js") },
-  yaml: { load: () => import("prismjs/components/prism-yaml.js") },
+  sql: { load: () => import("prismjs/components/prism-sql.js"), opaque: ["identifier"] },
+  swift: { load: () => import("prismjs/components/prism-swift.js"), missing: [SWIFT_STRING] },
+  toml: {
+    load: () => import("prismjs/components/prism-toml.js"),
+    missing: [/"""(?:\\[\s\S]|[^\\])*?"{3,5}|'''[\s\S]*?'{3,5}/],
+  },
 };

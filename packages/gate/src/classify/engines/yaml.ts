@@ -15,8 +15,10 @@ export function tokeniseYaml(text: string): Span[] {
     if (token !== SCALAR_FOLLOWS && token !== DOCUMENT_STARTS) {
       const end = start + token.length;
       const isScalar = previous === SCALAR_FOLLOWS || /^["']/.test(token);
-      if (isScalar || token.startsWith("#"))
-        spans.push({ kind: isScalar ? "literal" : "comment", start, end });
+      // A block scalar's last line break is only a separator, unless the file could end without it.
+      const separator = token.endsWith("\n") && end < text.length ? 1 : 0;
+      if (isScalar) spans.push({ kind: "literal", start, end: end - separator });
+      else if (token.startsWith("#")) spans.push({ kind: "comment", start, end });
       start = end;
     }
     previous = token;

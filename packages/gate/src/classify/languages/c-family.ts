@@ -9,7 +9,7 @@ import {
 } from "./doc-rules";
 import { jsxComments } from "./docstrings";
 import { type Language, language } from "./language";
-import { FREE_FORM, GO, JAVASCRIPT, SPACED, SPACED_AND_INDENTED } from "./layouts";
+import { EXPRESSIONS, FREE_FORM, GO, JAVASCRIPT, SCALA, SPACED } from "./layouts";
 import { DOUBLE_QUOTE, NESTING_SLASHES, PREPROCESSED_SLASHES, SLASHES } from "./syntax";
 
 const curly = { layout: FREE_FORM, comment: SLASHES, strayText: DOUBLE_QUOTE };
@@ -18,7 +18,7 @@ const preprocessed = { ...curly, comment: PREPROCESSED_SLASHES };
 
 const ecmascript = {
   grammar: "javascript",
-  engines: ["sucrase", "prism"],
+  engines: ["sucrase"],
   layout: JAVASCRIPT,
   comment: SLASHES,
   docstrings: jsxComments,
@@ -35,7 +35,7 @@ export const C_FAMILY: Language[] = [
   language({ ...preprocessed, files: /\.c$/, grammar: "c" }),
   language({
     ...preprocessed,
-    files: /\.(h|hh|hpp|hxx|cc|cpp|cxx|cppm|inl|ipp|cu|cuh|ino)$/,
+    files: /\.(h|hh|hpp|hxx|cc|cpp|cxx|cppm|inl|ipp|cu|cuh|ino|mm|tpp|tcc)$/,
     grammar: "cpp",
   }),
   language({ ...curly, files: /\.cs$/, grammar: "csharp" }),
@@ -56,13 +56,15 @@ export const C_FAMILY: Language[] = [
   }),
   language({ ...nesting, files: /\.rs$/, grammar: "rust", toolRules: RUST_RULES }),
   language({ ...nesting, files: /\.dart$/, grammar: "dart" }),
-  language({ ...nesting, files: /\.kts?$/, grammar: "kotlin", layout: SPACED }),
+  language({ ...nesting, files: /\.kts?$/, grammar: "kotlin", layout: EXPRESSIONS }),
   language({ ...nesting, files: /\.swift$/, grammar: "swift", layout: SPACED }),
   language({
     ...nesting,
     files: /\.(scala|sbt|sc|mill)$/,
     grammar: "scala",
-    layout: SPACED_AND_INDENTED,
+    layout: SCALA,
+    // XML literals
+    verbatim: [/<(?=[a-z])(?<=^(?![ \t]*\/?[*/]).{0,200}(?:[=({]|=>)\s{0,200}<)[\s\S]*<\/\w/gm],
     toolRules: SCALA_RULES,
   }),
   language({

@@ -8,6 +8,7 @@ const NEVER = /(?!)/y;
 
 const styleSheet = {
   layout: STYLE_SHEET,
+  verbatim: [/url\([^"')\n]*\/[/*].*/g],
   // A minifier keeps the first kind, and Sass evaluates the second.
   toolRules: [{ what: "a directive", part: /^\/\*![\s\S]*|#\{.*/g }],
 };
@@ -19,7 +20,7 @@ export const CONFIGURATION: Language[] = [
   language({
     files: /\.ya?ml$|(^|\/)(\.clang-(format|tidy)|CITATION\.cff)$/,
     grammar: "yaml",
-    engines: ["yaml", "prism"],
+    engines: ["yaml"],
     layout: LINES,
     comment: HASH_AFTER_SPACE,
     toolRules: [
@@ -54,6 +55,8 @@ export const CONFIGURATION: Language[] = [
   language({
     files: /(^|\/)(Docker|Container)file(\.(?!md$|j2$|in$|template$)[\w.-]+)?$|\.[dD]ockerfile$/,
     grammar: "docker",
+    // Docker drops comment lines before it reads anything else, even from the middle of a string.
+    engines: ["prism"],
     layout: LINES,
     comment: /(?<=(?:^|\n)[ \t]*)#.*/y,
     verbatim: [HEREDOC],
@@ -70,9 +73,12 @@ export const CONFIGURATION: Language[] = [
     files: /(^|\/)(GNUm|[mM])akefile(\.am)?$|\.mk$/,
     grammar: "makefile",
     layout: VALUES,
-    // A comment in a recipe goes to the shell, and one after a value leaves its spaces in that value.
-    comment: HASH_AT_LINE_START,
-    verbatim: [/^[ \t]*(?:(?:export|override) +)*define\s[\s\S]*^[ \t]*endef\b/gm, /^\.ONESHELL[\s\S]*/gm],
+    // In a recipe, a function call or a continued line, a "#" may go to the shell.
+    comment: /(?<=(?:^|(?<!\\)\n)(?!\t)(?:[^\n;({\\]|\(\w+\))*)#.*(?<!\\)(?=\n|$)/y,
+    verbatim: [
+      /^[ \t]*(?:(?:export|override) +)*define\s[\s\S]*^[ \t]*endef\b/gm,
+      /^\.(?:ONESHELL|RECIPEPREFIX)[\s\S]*/gm,
+    ],
     toolRules: MAKE_RULES,
     strictFormat: true,
   }),

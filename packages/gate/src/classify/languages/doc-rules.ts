@@ -1,13 +1,14 @@
+import { balanced } from "../balanced";
 import type { ToolRule } from "../tool-text";
-import { doctest, LEAD, lineStartingWith } from "./common-rules";
+import { doctest, LEAD, lineStartingWith, longAnnotation } from "./common-rules";
 
 const HELP = "a comment that the program shows as text";
 const TYPE = "a type in a comment";
 
-/** Braces, nested up to four deep. */
-const BRACES = `${String.raw`\{(?:[^{}]|`.repeat(3)}\\{[^{}]*\\}${String.raw`)*\}`.repeat(3)}`;
+const BRACES = balanced("{}");
 
 export const TYPESCRIPT_RULES: ToolRule[] = [
+  longAnnotation(/(?:swagger|openapi|import)/),
   { what: "a directive", part: /^[ \t]*\/\/\/\s*<(?:reference|amd).*/gm },
   {
     what: "a directive",
@@ -21,8 +22,15 @@ export const TYPESCRIPT_RULES: ToolRule[] = [
 /** A checker may be switched on from a file that is out of sight, so in JavaScript every type counts. */
 export const JAVASCRIPT_RULES: ToolRule[] = [
   ...TYPESCRIPT_RULES,
+  longAnnotation(/typedef/),
   {
     what: TYPE,
+    part: /@(?:private|protected|class)\b/g,
+    inFile: /@ts-|@(?:typedef|template|import)\b|\{import\(/,
+  },
+  {
+    what: TYPE,
+    freeSpacing: true,
     part: new RegExp(
       String.raw`@(?:(?:param|arg|argument|prop|property|typedef|template)\s+(?:[\w$.]+\s+)?${BRACES}[\s*]*(?:\[.*?\]|[\w$.]*)|(?:returns?|type|satisfies|this|enum|extends|augments|implements|yields?)[\s*]*${BRACES}|constructor\b)`,
       "g",
@@ -31,22 +39,31 @@ export const JAVASCRIPT_RULES: ToolRule[] = [
 ];
 
 export const PHP_RULES: ToolRule[] = [
+  longAnnotation(/(?:[A-Z]|\w+[(\\]|ph(?:pstan|an)|psalm|testWith)/),
   {
     what: TYPE,
+    freeSpacing: true,
     // A type may hold spaces inside its brackets, and beside `|`, `&` and `:`.
     part: new RegExp(
-      String.raw`@(?:param|return|var|throws|property)\s+(?:${BRACES}|<.*>|\((?:[^()]|\([^()]*\))*\)|\s*[|&:]\s*|\S)+(?:[ \t]+[&.]*\$\w+)?|@method.*`,
+      String.raw`@(?:param|return|var|throws|property)\s+(?:${BRACES}|<.*>|${balanced("()")}|\s*[|&:]\s*|\S)+(?:[ \t]+[&.]*\$\w+)?|@method.*`,
       "g",
     ),
   },
 ];
 
 export const LUA_RULES: ToolRule[] = [
-  { what: TYPE, part: /^[ \t]*---[ \t]*(?:@(?:param|return|field|type|alias)\b|\|).*/gm },
+  // A description follows a "#", or a colon that is not inside the type.
+  {
+    what: TYPE,
+    freeSpacing: true,
+    part: /^[ \t]*---[ \t]*(?:@(?:param|return|field|type|alias|class|private|protected|module|async)\b|\|)(?:[^\n:#({"']*[({"'].*|[^\n:#]*)/gm,
+  },
+  { what: TYPE, part: /@class .*/g },
 ];
 
 export const RUBY_RULES: ToolRule[] = [
   { what: TYPE, part: /^[ \t]*#[:|].*/gm },
+  { what: "a directive", part: /^# ?[a-z]+(?:[_-][a-z]+)+ ?: *\w+[ \t]*$/gim },
   { what: HELP, inFile: /(?:read|readlines|open|foreach)\(?\s*(?:__FILE__|\$0)|RDoc::usage/ },
 ];
 
@@ -76,8 +93,25 @@ export const GO_RULES: ToolRule[] = [
 
 const RUST_DOC = /(?:\/\/.*\n\s*)*\/(?:\/[/!]|\*[*!])/y;
 
+const NOT_COMPILED =
+  /(?:text|txt|plain|none|notrust|(?:rust, ?)?ignore|json|toml|ya?ml|sh|bash|shell|console|html|sql)(?=[ \t]*\n)/;
+
 export const RUST_RULES: ToolRule[] = [
-  { what: "a doctest", at: RUST_DOC, part: /^(?:(?!```|~~~).)*(```+|~~~+)[\s\S]*?(?:\1|(?![\s\S]))/gm },
+  {
+    what: "a doctest",
+    at: RUST_DOC,
+    part: new RegExp(
+      String.raw`(\x60{3,}|~{3,})[ \t]*(?<prose>${NOT_COMPILED.source})?[\s\S]*?(?:\1|$)`,
+      "g",
+    ),
+  },
+  // These do not compile, or draw a warning: a doc comment on no item, and an inner one after an item.
+  {
+    what: "a misplaced doc comment",
+    at: /\/\/\/(?!\/)|\/\*\*/y,
+    followedBy: /\s*(?:[})\]]|$|(?:let|if|for|while|match|return)\b)/y,
+  },
+  { what: "a misplaced doc comment", at: /(?=\/[/*]!)(?<=[;}]\s*)/y },
   // Markdown also makes code of lines indented by four after an empty one.
   { what: "a doctest", part: /(?<=^|\/\/[/!][ \t]*\n)(?:[ \t]*\/\/[/!](?: {5}|\s?\t).*\n?)+/g },
   {
@@ -100,7 +134,7 @@ const DOCSTRING_OF = (header: string): RegExp =>
     String.raw`(?=[rRuU]?["'])(?<=${header}(?:(?!\n[ \t]*(?:async )?(?:def|class) )[\s\S]){0,4000}:\s*(?:#.*\s*)*)`,
     "y",
   );
-const SHOWING_DECORATOR = String.raw`\n[ \t]*@(?:[\w.]*(?:command|group|callback|tool|task|session|prompt|resource|route|api_view|action)\w*|click\.\w+|[\w.]+\.(?:get|post|put|patch|delete))\b`;
+const SHOWING_DECORATOR = String.raw`(?:^|\n)[ \t]*@(?:[\w.]*(?:command|group|callback|tool|task|session|prompt|resource|api_route|api_view|action)(?![a-z]*\.)|click\.\w|[\w.]+\.(?:get|post|put|patch|delete)\(\s*(?:path|f?["'][/"']))`;
 const UP_TO_DEFINITION = String.raw`(?:(?!\n[ \t]*(?:async )?(?:def|class) )[\s\S]){0,8000}\n[ \t]*(?:async )?(?:def|class) `;
 
 export const PYTHON_RULES: ToolRule[] = [
@@ -116,7 +150,7 @@ export const PYTHON_RULES: ToolRule[] = [
     what: HELP,
     at: /[rRuU]?["']/y,
     inFile:
-      /\.__doc__\b(?! *=[^=])|\bgetdoc\(|\b(?:fire\.Fire|typer\.run|defopt\.run|argh\.\w+)\(|\bcmd2?\.Cmd\b|\b(?:yacc|ply)\b/,
+      /\.__doc__\b(?! *=[^=])(?<!__doc__ *=.{0,200})|\bgetdoc\(|\b(?:fire\.Fire|typer\.run|defopt\.run|argh\.\w+)\(|\bcmd2?\.Cmd\b|\b(?:yacc|ply)\b/,
   },
   {
     what: HELP,
@@ -126,7 +160,7 @@ export const PYTHON_RULES: ToolRule[] = [
   {
     what: HELP,
     at: DOCSTRING_OF(
-      String.raw`\n[ \t]*class \w+\([^)]*(?:BaseModel|BaseSettings|Command|Signature|APIView|ViewSet|ObjectType)\b`,
+      String.raw`(?:^|\n)[ \t]*class \w+\([^)]*(?:BaseModel|BaseSettings|Command|Signature|APIView|ViewSet|ObjectType)\b`,
     ),
     inFile: /BaseModel|BaseSettings|Command|Signature|APIView|ViewSet|ObjectType/,
   },
@@ -160,5 +194,6 @@ export const POWERSHELL_RULES: ToolRule[] = [
 ];
 
 export const MAKE_RULES: ToolRule[] = [
+  { what: HELP, at: /(?<=:.*)##/y },
   { what: HELP, part: /^#[#:?@].*/gm, inFile: /MAKEFILE_LIST|\b(?:sed|grep|awk)\b.*(?:##|Makefile|\$<)/ },
 ];

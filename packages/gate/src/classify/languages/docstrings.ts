@@ -1,4 +1,4 @@
-import { indentBefore, lineStart, type Span } from "../span";
+import { bracketBalance, indentBefore, lineStart, type Span } from "../span";
 
 /** The text with its comments blanked and its literals filled, so that a pattern sees only code. */
 function codeOnly(text: string, spans: Span[]): string {
@@ -18,7 +18,7 @@ export function pythonDocstrings(text: string, spans: Span[]): Span[] {
   let previous = "";
   return spans.map((span) => {
     const between = text.slice(offset, span.start);
-    for (const [bracket] of between.matchAll(/[()[\]{}]/g)) depth += "([{".includes(bracket) ? 1 : -1;
+    depth += bracketBalance(between);
     const before = between.trimEnd().at(-1) ?? previous;
     previous = span.kind === "literal" ? '"' : before;
     offset = span.end;

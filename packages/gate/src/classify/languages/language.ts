@@ -10,10 +10,12 @@ export interface Language {
   files: RegExp;
   /** The `#!` lines of its scripts that have no extension. */
   interpreter?: RegExp;
-  /** Its name to Prism. */
+  /** Its name to Prism, and to highlight.js by way of that. */
   grammar: string;
-  /** Both must find the program unchanged. The second runs only if the first did. */
-  engines: [Engine, Engine];
+  /** Each must find the program unchanged. A highlighter needs a second one to confirm it; a real lexer does not. */
+  engines: [Engine, ...Engine[]];
+  /** The first engine is known to read this file exactly, so the second need not load. */
+  isPlain?: (text: string, spans: Span[]) => boolean;
   layout: Layout;
   /** Sticky: one whole comment. An engine's comment that is anything else counts as code. */
   comment: RegExp;

@@ -2,6 +2,8 @@
 export interface Layout {
   /** Indentation has a meaning. */
   indented?: boolean;
+  /** Inside brackets a line break is a space. */
+  joinsInBrackets?: boolean;
   /** Each is given the end of the word before the gap, and the word after it. */
   ignoresSpace?: (before: string, after: string) => boolean;
   ignoresBreak?: (before: string, after: string) => boolean;
@@ -23,6 +25,7 @@ function staySeparate(before: string, after: string): boolean {
 }
 
 const afterOpener = (before: string): boolean => /[([{,;]$/.test(before);
+const hasBlankLine = (gap: string): boolean => /\n[ \t]*\n/.test(gap);
 const withinLine = (gap: string): boolean => !gap.includes("\n");
 
 /** A line break is a space. */
@@ -37,12 +40,22 @@ export const JAVASCRIPT: Layout = {
 /** As JavaScript, but a break before a closing bracket ends the statement too. */
 export const GO: Layout = { ignoresSpace: staySeparate, ignoresBreak: afterOpener };
 
-export const PYTHON: Layout = { indented: true, ignoresSpace: staySeparate };
+export const PYTHON: Layout = { indented: true, joinsInBrackets: true, ignoresSpace: staySeparate };
 
 /** It matters whether there is a space, as in `f (x)` or `a -b`, but not how wide it is. */
 export const SPACED: Layout = {};
 
-export const SPACED_AND_INDENTED: Layout = { indented: true };
+/** As SPACED, except after a comma and just inside round brackets, where it cannot matter. */
+export const EXPRESSIONS: Layout = {
+  ignoresSpace: (before, after) => /[(,]$/.test(before) || /^[),]/.test(after),
+  ignoresBreak: (before) => /[(,]$/.test(before),
+};
+
+/** A block on the next line is an argument, but not after a blank line. */
+export const SCALA: Layout = {
+  indented: true,
+  rigid: (gap, _before, after) => hasBlankLine(gap) && /^[{(]/.test(after),
+};
 
 /** A space in a selector is an operator. Around a block or a declaration it is nothing. */
 const besideBlock = (before: string, after: string): boolean => /[{;,]$/.test(before) || /^[{};]/.test(after);
@@ -60,9 +73,9 @@ export const VALUES: Layout = {
   rigid: (gap, before, after) => (withinLine(gap) && after !== "") || (before !== "" && /^[^\n]/.test(gap)),
 };
 
-/** In Ruby and Elixir a line that starts with an operator continues the last one, but not over a blank line. */
+/** In Ruby a line that starts with a dot continues the last one, but not over a blank line. */
 export const CHAINED: Layout = {
-  rigid: (gap, _before, after) => /\n[ \t]*\n/.test(gap) && /^&?\./.test(after),
+  rigid: (gap, _before, after) => hasBlankLine(gap) && /^&?\./.test(after),
 };
 
 /** Only lines between tags are layout. Everything else is content. */

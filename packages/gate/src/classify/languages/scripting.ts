@@ -8,18 +8,20 @@ import {
   SHELL_RULES,
 } from "./doc-rules";
 import { elixirDocstrings, pythonDocstrings } from "./docstrings";
+import { hasPlainFormatStrings } from "./format-strings";
 import { type Language, language } from "./language";
-import { CHAINED, LINES, PYTHON, SPACED } from "./layouts";
-import { DOUBLE_QUOTE, HASH, HASH_AFTER_SPACE, HEREDOC } from "./syntax";
+import { CHAINED, EXPRESSIONS, LINES, PYTHON, SPACED } from "./layouts";
+import { DOUBLE_QUOTE, HASH, HASH_AFTER_SPACE, HEREDOC, SHELL_HEREDOC } from "./syntax";
 
 export const SCRIPTING: Language[] = [
   language({
-    files: /\.(py[iw]?|bzl|bazel|star)$/,
+    files: /\.(py[iw]?|bzl|bazel|star)$|(^|\/)(BUILD|WORKSPACE)$/,
     interpreter: /\bpython|\buv run\b/,
     grammar: "python",
     layout: PYTHON,
     comment: HASH,
     strayText: /["']/,
+    isPlain: hasPlainFormatStrings,
     docstrings: pythonDocstrings,
     toolRules: PYTHON_RULES,
   }),
@@ -44,7 +46,7 @@ export const SCRIPTING: Language[] = [
     files: /\.(lua|rockspec)$/,
     interpreter: /\blua/,
     grammar: "lua",
-    layout: SPACED,
+    layout: EXPRESSIONS,
     comment: /--\[(=*)\[[\s\S]*?\]\1\]|--(?!\[=*\[).*/y,
     strayText: DOUBLE_QUOTE,
     toolRules: LUA_RULES,
@@ -55,7 +57,7 @@ export const SCRIPTING: Language[] = [
     grammar: "bash",
     layout: { ...LINES, indented: false },
     comment: HASH_AFTER_SPACE,
-    verbatim: [HEREDOC],
+    verbatim: [SHELL_HEREDOC],
     toolRules: SHELL_RULES,
     strictFormat: true,
   }),
