@@ -8,6 +8,7 @@ const entries = {
   gate: "src/gate.ts",
   engine: "src/engine/respond.ts",
   transcript: "src/dialects/copilot-transcript.ts",
+  jsonc: "src/disk/parse-leniently.ts",
   ...classifyEntries,
 };
 

@@ -7,6 +7,7 @@ import { findRepository, type Repository } from "./disk/find-repository";
 import { withLock } from "./disk/with-lock";
 import { findLeadership } from "./find-leadership";
 import { openRunPath, statePath } from "./layout";
+import { describeFailure, reportFailure } from "./report-failure";
 
 const REMEMBERED_EVENTS = 40;
 
@@ -19,12 +20,12 @@ export interface HookCall {
   now: Date;
 }
 
-/** Answers one event. Never throws, and refuses nothing unless it has recorded that it did. */
+/** Answers one event. It refuses nothing unless it has recorded that it did. */
 export async function handleHook(call: HookCall): Promise<Reply> {
   const { event } = call;
+  const repository = findRepository(event.cwd || ".");
+  if (!repository) return {};
   try {
-    const repository = findRepository(event.cwd || ".");
-    if (!repository) return {};
     // State is only ever replaced whole, so the usual event can be dismissed without the lock.
     if (isIdle(call, loadChat(repository, event.parent), repository)) return {};
     return await withLock(statePath(repository, "lock"), async () => {
@@ -34,8 +35,9 @@ export async function handleHook(call: HookCall): Promise<Reply> {
       return reply;
     });
   } catch (error) {
-    const speaks = event.type === "stop" || (event.type === "before-tool" && event.tool.kind === "call");
-    return speaks ? { message: failureMessage(describe(error)) } : {};
+    // The failure could not be recorded, so the turn's end may know nothing of it.
+    const speaks = !event.agent && (event.type === "stop" || event.type === "before-tool");
+    return speaks ? reportFailure(call, repository, describeFailure(error)) : {};
   }
 }
 
@@ -68,9 +70,9 @@ async function answer(call: HookCall, chat: Chat, repository: Repository): Promi
       const { respond } = await import("./engine/respond");
       reply = await respond({ ...call, chat, repository });
     } catch (error) {
-      chat.turn.failure ??= describe(error);
+      chat.turn.failure ??= describeFailure(error);
       chat.review = undefined;
-      if (event.type === "stop") reply = { message: failureMessage(chat.turn.failure) };
+      if (event.type === "stop") reply = await reportFailure(call, repository, chat.turn.failure);
     }
   }
   if (event.key)
@@ -79,13 +81,4 @@ async function answer(call: HookCall, chat: Chat, repository: Repository): Promi
       reply.refuse ? [event.key, reply.refuse] : [event.key],
     ];
   return reply;
-}
-
-function describe(error: unknown): string {
-  const { message, hint } = error as Error & { hint?: string };
-  return [message, hint].filter(Boolean).join(" ");
-}
-
-export function failureMessage(cause: string): string {
-  return `Squad: unreviewed. The gate failed, so nothing in this turn counts as approved. ${cause}`;
 }

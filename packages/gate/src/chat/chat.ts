@@ -4,6 +4,7 @@ import { writeAtomic } from "../disk/write-atomic";
 import type { FileChange } from "../git/file-change";
 import type { Snapshot } from "../git/snapshot";
 import { chatPath } from "../layout";
+import { newId } from "../new-id";
 import type { Damage, NamedStage } from "../runs/run";
 import { waivesReview } from "./way-out";
 
@@ -18,6 +19,7 @@ export interface Call {
 
 /** A reviewer at work. */
 export interface Review {
+  id: string;
   stage: NamedStage;
   turn: string;
   call: Call;
@@ -72,7 +74,7 @@ export interface Chat {
 }
 
 export function newTurn(request: string, startedAt: number): Turn {
-  const id = `${startedAt.toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+  const id = newId(startedAt);
   return { id, startedAt, request, waived: waivesReview(request), blocks: 0, ignoredBlocks: 0, calls: [] };
 }
 

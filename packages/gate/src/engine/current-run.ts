@@ -4,6 +4,7 @@ import type { Git } from "../git/git";
 import { markHistory } from "../git/history";
 import { takeSnapshot } from "../git/snapshot";
 import { openRunPath } from "../layout";
+import { newId } from "../new-id";
 import { type Sighting, sight } from "../runs/assess";
 import { findPredecessor, settleOtherRuns, uncommitted } from "../runs/other-runs";
 import { RUN_VERSION, type Run } from "../runs/run";
@@ -36,7 +37,10 @@ export function enterRun(scene: Scene): Current {
   const existing = currentRun(scene);
   if (existing && scene.chat.turn.entered) return existing;
   const current = existing ?? openRun(scene);
-  if (existing) existing.run.changeAtEntry = sight(existing.git, existing.run).change;
+  if (existing) {
+    const { change, now } = sight(existing.git, existing.run);
+    existing.run.atEntry = { change, tree: now.tree };
+  }
   saveRun(scene.repository, current.run);
   scene.chat.turn.entered = true;
   return current;
@@ -46,7 +50,7 @@ export function enterRun(scene: Scene): Current {
 export function engage({ chat: { turn }, now }: Scene, run: Run, sighting?: Sighting): void {
   if (run.turn !== turn.id) run.requests.push(turn.request);
   Object.assign(run, { turn: turn.id, updatedAt: now.toISOString() });
-  Object.assign(run, { outcome: undefined, reason: undefined, inTree: undefined, changeAtEntry: undefined });
+  Object.assign(run, { outcome: undefined, reason: undefined, inTree: undefined, atEntry: undefined });
   // An empty change leaves the last one on record: that is how an undone change differs from none.
   if (sighting?.change.length) run.change = sighting.change;
   if (sighting) run.tree = sighting.now.tree;
@@ -86,7 +90,7 @@ function withRules({ repository, team }: Scene, run: Run): Current {
 
 function openRun(scene: Scene): Current {
   const { repository, chat, now } = scene;
-  const id = `${now.getTime().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+  const id = newId(now.getTime());
   const git = gitFor(repository, { id });
   const base = { ...takeSnapshot(git), ...markHistory(git) };
   const run: Run = {

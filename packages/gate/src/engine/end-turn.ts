@@ -1,11 +1,11 @@
 import type { Outcome } from "@squad/core";
 import type { Facts, Reply } from "../dialects/dialect";
 import { byPath, changeBetween, diffTrees } from "../git/file-change";
-import { failureMessage } from "../handle-hook";
+import { failureMessage } from "../report-failure";
 import { assess, type Sighting } from "../runs/assess";
 import { fileReports } from "../runs/reports";
 import { isBlank, type Run } from "../runs/run";
-import { findOpenRun, saveRun } from "../runs/run-store";
+import { closeRun, findOpenRun, isIntact, saveRun } from "../runs/run-store";
 import { type Current, currentRun, engage, enterRun, leaveRun, look } from "./current-run";
 import { failReview } from "./finish-review";
 import { damageNote, nextNote, refusal } from "./notes";
@@ -74,9 +74,9 @@ export async function tryToFinish(scene: Scene, message: string): Promise<Reply>
 /** The host is done with the chat for now. A turn that never reached its end was interrupted. */
 export async function endChat(scene: Scene): Promise<Reply> {
   const found = scene.chat.turn.entered && currentRun(scene);
-  if (!found || (found.run.outcome && !found.run.changeAtEntry)) return {};
-  const { run, sighting } = look(scene, found, false);
-  if (hasWorked(scene, run, sighting)) engage(scene, run, sighting);
+  if (!found || (found.run.outcome && !found.run.atEntry)) return {};
+  const { run, git, sighting } = look(scene, found, false);
+  if (hasWorked(scene, { run, git }, sighting)) engage(scene, run, sighting);
   if (isBlank(run) && (await askHost(scene, "now", true)).running.length === 0 && !scene.chat.review) {
     leaveRun(scene, run, "discard");
     return {};
@@ -92,7 +92,9 @@ export function standAside({ chat, repository, now }: Scene): Reply {
   const run = findOpenRun(repository, chat.id);
   if (run) {
     const reason = `The gate failed. ${cause}`;
-    saveRun(repository, { ...run, outcome: "unreviewed", reason, updatedAt: now.toISOString() });
+    // A run that has lost its snapshots would fail every later turn as well.
+    const store = isIntact(repository, run) ? saveRun : closeRun;
+    store(repository, { ...run, outcome: "unreviewed", reason, updatedAt: now.toISOString() });
   }
   return { message: failureMessage(cause) };
 }
@@ -110,7 +112,7 @@ async function decide(
   if (!damaged && sighting.change.length === 0) {
     return isBlank(run) ? { kind: "nothing" } : end("abandoned", "The whole change was undone.");
   }
-  const worked = hasWorked(scene, run, sighting);
+  const worked = hasWorked(scene, current, sighting);
   if (worked) engage(scene, run, sighting);
 
   const { step } = await assess(git, run, sighting);
@@ -126,9 +128,15 @@ async function decide(
   return { kind: "block", note: damaged ? damageNote(scene, run) : nextNote(scene, run, step) };
 }
 
-function hasWorked({ chat: { turn } }: Scene, run: Run, { change }: Sighting): boolean {
+/** Whether this turn has added to the change, or has brought it back from a stash or another branch. */
+function hasWorked({ chat: { turn } }: Scene, { run, git }: Current, { change, now }: Sighting): boolean {
   if (run.turn === turn.id) return true;
-  return turn.entered === true && changeBetween(run.changeAtEntry ?? [], change).length > 0;
+  if (!turn.entered || !run.atEntry) return false;
+  if (changeBetween(run.atEntry.change, change).length > 0) return true;
+  const own = byPath(change);
+  return diffTrees(git, run.atEntry.tree, now.tree).some(
+    ({ path, after }) => own.has(path) && own.get(path)?.after === after,
+  );
 }
 
 /** Whether some of what a reviewer changed is still as the reviewer left it. */

@@ -63,7 +63,10 @@ async function conclude(scene: Scene, result: Result): Promise<void> {
   }
 
   const { reviewer, name, report } = review.stage;
-  const round: Round = {
+  // A gate that is killed between saving the run and saving the chat has filed this review already.
+  const filed = run.rounds.find(({ id }) => id === review.id);
+  const round: Round = filed ?? {
+    id: review.id,
     reviewer,
     name,
     report,
@@ -77,7 +80,7 @@ async function conclude(scene: Scene, result: Result): Promise<void> {
   };
   const sighting = sight(git, run);
   engage(scene, run, sighting);
-  run.rounds.push(round);
+  if (!filed) run.rounds.push(round);
   turn.ignoredBlocks = 0;
   const { step } = await assess(git, run, sighting);
   try {

@@ -1,11 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { CONFIG_FILE, normalizeText } from "@squad/core";
-import { parse } from "jsonc-parser";
 import { isReviewer } from "../chat/needs-engine";
 import type { Reply } from "../dialects/dialect";
-import { findLeadership, squadFolders } from "../find-leadership";
+import { findLeadership } from "../find-leadership";
 import { findOpenRun } from "../runs/run-store";
+import { isSwitchedOff } from "../switched-off";
 import { enterRun, leaveRun } from "./current-run";
 import { endChat, endTurn, standAside, tryToFinish } from "./end-turn";
 import { failReview, finishReview } from "./finish-review";
@@ -18,7 +15,7 @@ export { restore } from "../runs/restore";
 export async function respond(scene: Scene): Promise<Reply> {
   const { event, chat, repository, gateFolder } = scene;
   const { turn } = chat;
-  if (isSwitchedOff(scene)) return {};
+  if (await isSwitchedOff(repository, gateFolder)) return {};
 
   // A snapshot can be taken for a chat that turns out to be another agent's, so a plain write never waits.
   const writes =
@@ -65,12 +62,4 @@ function takeNotice({ chat: { turn } }: Scene): Reply {
   const context = turn.notice;
   turn.notice = undefined;
   return { context };
-}
-
-/** Read from the config itself, and leniently, so that the switch works at once and whatever else is broken. */
-function isSwitchedOff({ repository, gateFolder }: Scene): boolean {
-  const config = squadFolders(repository, gateFolder)
-    .map((folder) => join(folder, CONFIG_FILE))
-    .find((path) => existsSync(path));
-  return config !== undefined && parse(normalizeText(readFileSync(config, "utf8")))?.gate === false;
 }

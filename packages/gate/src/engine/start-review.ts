@@ -2,6 +2,7 @@ import { writeBrief } from "../brief/write-brief";
 import type { Call } from "../chat/chat";
 import { MARK } from "../chat/way-out";
 import type { Reply, Subagent, Tool } from "../dialects/dialect";
+import { newId } from "../new-id";
 import { assess } from "../runs/assess";
 import type { NamedStage } from "../runs/run";
 import { saveRun } from "../runs/run-store";
@@ -75,12 +76,12 @@ async function admit(scene: Scene, stage: NamedStage, call: Call, briefFor?: str
     return { objection: `${callName(scene, chat.review.stage)} is still reviewing. Wait for the answer.` };
   }
   const { run, git, sighting } = look(scene, enterRun(scene), true);
-  const assessment = await assess(git, run, sighting);
-  const { step, change } = assessment;
+  const { change } = sighting;
+  if (change.length > 0) engage(scene, run, sighting);
+  const { step } = await assess(git, run, sighting);
   const counts = step.kind === "review" && step.stage.reviewer === stage.reviewer;
   // With no change of the run's to protect, the lead may ask a reviewer whatever the user wants.
   const isFree = change.length === 0 || turn.waived;
-  if (change.length > 0) engage(scene, run, sighting);
 
   const needsRules = briefFor && !dialect.suppliesRules(repository.root, briefFor);
   const summary = dialect.briefAt === "call" ? call.message : undefined;
@@ -92,7 +93,15 @@ async function admit(scene: Scene, stage: NamedStage, call: Call, briefFor?: str
   if (!counts && !isFree) return { objection: whyNot(scene, run, stage, step) };
 
   const damage = { files: [] };
-  chat.review = { stage, turn: turn.id, call, change: counts ? change : undefined, commands: {}, damage };
+  chat.review = {
+    id: newId(scene.now.getTime()),
+    stage,
+    turn: turn.id,
+    call,
+    change: counts ? change : undefined,
+    commands: {},
+    damage,
+  };
   turn.damage = undefined;
   turn.notice = undefined;
   return { brief };

@@ -61,8 +61,8 @@ export class Git {
   }
 
   /** For questions that git answers with its exit code. */
-  attempt(args: string[]): Buffer | undefined {
-    const { status, stdout } = this.#spawn(args, {});
+  attempt(args: string[], call: Call = {}): Buffer | undefined {
+    const { status, stdout } = this.#spawn(args, call);
     return status === 0 ? stdout : undefined;
   }
 

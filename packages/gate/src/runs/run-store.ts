@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } 
 import { SquadError } from "@squad/core";
 import type { Repository } from "../disk/find-repository";
 import { writeAtomic } from "../disk/write-atomic";
+import { idOf, isOpaque } from "../git/file-change";
 import { Git } from "../git/git";
 import { openRunPath, statePath } from "../layout";
 import { RUN_VERSION, type Run } from "./run";
@@ -75,4 +76,12 @@ export function discardRun(repository: Repository, run: Run): void {
 /** Git with the run's own object store. */
 export function gitFor(repository: Repository, { id }: Pick<Run, "id">): Git {
   return new Git(repository, statePath(repository, "snapshots", id));
+}
+
+/** Whether git still has the run's base and each version that was reviewed. */
+export function isIntact(repository: Repository, run: Run): boolean {
+  const reviewed = run.rounds.flatMap(({ change }) => change).filter((file) => !isOpaque(file));
+  const ids = [run.base.tree, ...reviewed.flatMap(({ after }) => (after ? idOf(after) : []))];
+  const args = ["rev-list", "--objects", "--quiet", "--missing=allow-promisor", "--stdin"];
+  return gitFor(repository, run).attempt(args, { input: `${ids.join("\n")}\n` }) !== undefined;
 }

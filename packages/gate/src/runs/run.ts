@@ -10,6 +10,7 @@ export type NamedStage = Stage & { name: string };
 
 /** One call of a reviewer. */
 export interface Round {
+  id: string;
   reviewer: string;
   name: string;
   /** The stage's report name, and the N of the implementation that was reviewed. */
@@ -55,8 +56,8 @@ export interface Run {
   /** The run's change and the working tree, as last seen. */
   change: FileChange[];
   tree?: string;
-  /** The change as a later turn found it, until that turn has added to it. */
-  changeAtEntry?: FileChange[];
+  /** The same two as a later turn found them, until that turn has worked on the change. */
+  atEntry?: { change: FileChange[]; tree: string };
   /** Set when another run opens: whether this one's change was still uncommitted then. */
   inTree?: boolean;
   /** Answers of the classifier, by path and versions. */

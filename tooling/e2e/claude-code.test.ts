@@ -1,0 +1,4 @@
+import { claudeCode } from "../hosts";
+import { describeScenarios } from "./scenarios";
+
+describeScenarios(claudeCode);

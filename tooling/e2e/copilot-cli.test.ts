@@ -1,0 +1,4 @@
+import { copilotCli } from "../hosts";
+import { describeScenarios } from "./scenarios";
+
+describeScenarios(copilotCli);

@@ -1,0 +1,4 @@
+import { copilotSdk } from "../hosts";
+import { describeScenarios } from "./scenarios";
+
+describeScenarios(copilotSdk);
