@@ -11,7 +11,7 @@ const OWNING_MANIFESTS = TOOLCHAINS.flatMap(({ ownsSubfolders, manifests }) =>
 const MAX_PARTS = 100;
 const MAX_SEARCHED = 300;
 const NOT_A_PART =
-  /(^|\/)(examples?([-_][^/]*)?|[^/]*[-_]example|samples?|fixtures?|templates?|playgrounds?|bench(es|marks?)?|__\w+__)(\/|$)/i;
+  /(^|\/)(examples?([-_][^/]*)?|[^/]*[-_]examples?|samples?|fixtures?|templates?|playgrounds?|bench(es|marks?)?|__\w+__)(\/|$)/i;
 const SUPPORT =
   /^((.*[-_])?tests?|spec|e2e|scripts?|tools?|hack|ci|contrib|fuzz|requirements|support|misc|assets|android|ios|macos|linux|windows)$/i;
 

@@ -19,6 +19,8 @@ export const cmake: Toolchain = {
     const own = code(folder, LIST_FILE);
     // A list file with no project belongs to a build that starts further up.
     if (!DECLARES_PROJECT.test(own)) return undefined;
+    // Swift packages keep one to build the same code where SwiftPM is not at hand.
+    if (folder.has("Package.swift") && /\bSwift\b/.test(own)) return undefined;
     const included = captures(own, /\binclude\s*\(\s*"?(?:\$\{\w+\}\/)?([\w./-]+)/gi).map((name) =>
       code(folder, name.endsWith(".cmake") ? name : `cmake/${name}.cmake`),
     );

@@ -30,6 +30,8 @@ export const gradle: Toolchain = {
     const isAndroid = folder.stat("app/src/main/AndroidManifest.xml") !== undefined;
     // A multiplatform project has a test task for each target, and none named `test`.
     const isMultiplatform = [".", ...members].some((path) => folder.at(path).at("src").has("commonMain"));
+    // Without a module's name, the filter fails in every module that has no such class.
+    const module = includes && (folder.at("src").has("test") ? ":" : ":<module>:");
     return {
       stack: {
         name: "JVM",
@@ -51,8 +53,7 @@ export const gradle: Toolchain = {
       standard: {
         build: `${program} assemble`,
         test: `${program} ${isMultiplatform ? "check" : "test"}`,
-        singleTest:
-          !isAndroid && !isMultiplatform && `${program} ${includes ? ":<module>:" : ""}test --tests <Class>`,
+        singleTest: !isAndroid && !isMultiplatform && `${program} ${module}test --tests <Class>`,
         lint:
           task(/spotless/, "spotlessCheck") ||
           task(/jlleitschuh|plugins\.ktlint/, "ktlintCheck") ||

@@ -7,10 +7,12 @@ import type { NodeManager } from "./node-manager";
 /** By package, the command that runs it once. */
 const RUNNERS = { vitest: "vitest run", jest: "jest", mocha: "mocha", ava: "ava", tap: "tap", borp: "borp" };
 
+const SCRIPT_ORDER = [/^test$/, /unit/, /^test/, /test|spec|mocha|jest/];
+
 /** Options without which a test file would not load. */
 const SETUP_OPTION = / (--(require|config|import|loader|env|ui)|-[rc])[ =][\w@./-]+| --experimental-[\w-]+/g;
 
-/** Calls the test runner directly. `own` are this package's dependencies; `reachable` adds its workspace's. */
+/** Calls the test runner directly. `own` are the dependencies that serve this package alone; `reachable` are all that it can run. */
 export function nodeTests(
   folder: Folder,
   manager: NodeManager,
@@ -18,9 +20,9 @@ export function nodeTests(
   own: object,
   reachable: object,
 ): Offers {
-  const rank = ({ name }: Task): number => name.length + (/^(test|unit)/.test(name) ? 0 : 100);
+  const rank = ({ name }: Task): number => SCRIPT_ORDER.findIndex((pattern) => pattern.test(name));
   const lines = tasks
-    .filter(({ name }) => /test|unit|spec|mocha|jest/.test(name) && !isSpecial(name))
+    .filter((task) => rank(task) >= 0 && !isSpecial(task.name))
     .sort((a, b) => rank(a) - rank(b))
     .flatMap(({ body }) => splitCommands(body));
   const runners = Object.entries(RUNNERS).filter(([name]) => name in reachable);
@@ -38,7 +40,8 @@ export function nodeTests(
       return offer("node --test", line.slice(line.indexOf("node ")));
   }
   const hasTests = folder.has("test", "tests", "__tests__");
-  const [, command] = runners.find(([name]) => name in own) ?? [];
+  const [, command] =
+    runners.find(([name]) => name in own || folder.has(`${name}.config.*`, `${name}.workspace.*`)) ?? [];
   if (command) return offer(`${manager.exec} ${command}`);
   return manager.name === "bun" && hasTests && runners.length + lines.length === 0 ? offer("bun test") : {};
 }

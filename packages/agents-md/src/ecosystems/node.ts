@@ -50,13 +50,13 @@ export const node: Toolchain = {
       name in reachable && folder.has(...configs) && `${manager.exec} ${command}`;
     const tsconfig = folder.text(folder.find("tsconfig.json"));
     const fallback: Offers = {
-      ...nodeTests(folder, manager, tasks, own, reachable),
+      ...nodeTests(folder, manager, tasks, members.length > 0 ? {} : own, reachable),
       lint:
         tool("eslint", "eslint .", "eslint.config.*", ".eslintrc*") ||
         tool("@biomejs/biome", "biome check .", "biome.json*") ||
         tool("oxlint", "oxlint", ".oxlintrc*") ||
-        tool("xo", "xo", manifest) ||
-        tool("standard", "standard", manifest),
+        ("xo" in own && `${manager.exec} xo`) ||
+        ("standard" in own && `${manager.exec} standard`),
       format:
         tool("prettier", "prettier --write .", ".prettierrc*", "prettier.config.*") ||
         tool("@biomejs/biome", "biome format --write .", "biome.json*"),

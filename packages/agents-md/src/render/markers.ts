@@ -3,6 +3,8 @@ import { SquadError } from "@squad/core";
 const FORMAT = 1;
 const BEGIN = `<!-- squad:begin v${FORMAT} Refreshed by Squad's agents-md command. A line that you edit or add is kept. -->`;
 
+const CONFLICT = /^(<{7}|>{7}) /m;
+
 export interface Block {
   /** Offsets of the first marker's start and the second marker's end. */
   start: number;
@@ -21,6 +23,11 @@ export function findBlock(text: string): Block | undefined {
   const markers = markersIn(text);
   const [begin, end] = markers;
   if (!begin) return undefined;
+  if (CONFLICT.test(text.slice(begin.start, markers.at(-1)?.end))) {
+    throw new SquadError("conflict", "The block in AGENTS.md has an unresolved merge conflict.", {
+      hint: "Resolve it, keeping one squad:end line, and run the command again.",
+    });
+  }
   if (markers.length !== 2 || begin.word !== "begin" || end?.word !== "end") {
     const found = markers.slice(0, 5).map(({ word, line }) => `squad:${word} on line ${line}`);
     throw new SquadError(

@@ -3,7 +3,7 @@ import { quotePath } from "../commands/shell";
 import { KIND_LABELS, KINDS, type Part } from "../detection";
 
 const MAX_LINES = 8;
-const MAX_NAMED = 12;
+const MAX_NAMES_LENGTH = 200;
 
 /** Parts that are run in the same way share a line. The first parts win the room; the order is by path. */
 export function partLines(parts: Part[]): string[] {
@@ -16,10 +16,15 @@ export function partLines(parts: Part[]): string[] {
     groups.set(key, [...(groups.get(key) ?? []), part]);
   }
   const lines = [...groups].slice(0, MAX_LINES).map(([shared, members]) => {
-    const paths = members.map(({ path }) => codeSpan(path)).sort();
-    const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
+    const paths = members.map(({ path }) => path).sort();
+    let length = 0;
+    const named = paths.filter((path, index) => {
+      length += path.length;
+      return index === 0 || length <= MAX_NAMES_LENGTH;
+    });
+    const more = paths.length > named.length ? ` and ${paths.length - named.length} more` : "";
     const how = members.length === 1 && members[0] ? describe(members[0], false) : shared;
-    return `- ${paths.slice(0, MAX_NAMED).join(", ")}${more}: ${how}`;
+    return `- ${named.map((path) => codeSpan(path)).join(", ")}${more}: ${how}`;
   });
   const rest = [...groups.values()].slice(MAX_LINES).flat().length;
   return [...lines.sort(), ...(rest > 0 ? [`- Other parts: ${rest} more, not listed`] : [])];

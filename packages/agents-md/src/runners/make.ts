@@ -2,6 +2,7 @@ import { captures } from "../read/data";
 import type { Toolchain } from "../toolchain";
 
 const ASSIGNMENT = /^(?:export +)?(\w+)[ \t]*[:?+]*=[ \t]*(.*)/;
+const MAX_VALUE_LENGTH = 300;
 const RULE = /^([^\s:=#][^:=#]*)::?(?!=)([^;#]*)(?:;(.*))?/;
 
 export const make: Toolchain = {
@@ -15,6 +16,8 @@ export const make: Toolchain = {
     const lines = [own, ...included].join("\n").replace(/\\\n/g, " ").split("\n");
 
     const variables = new Map([["MAKE", "make"]]);
+    const substitute = (text: string): string =>
+      text.replace(/\$[({](\w+)[)}]/g, (reference, name) => variables.get(name) ?? reference);
     const recipes = new Map<string, string[]>();
     let current: string[][] = [];
     for (const line of lines) {
@@ -23,9 +26,10 @@ export const make: Toolchain = {
       if (line.startsWith("\t")) {
         for (const recipe of current) recipe.push(line);
       } else if (variable) {
-        if (!variables.has(variable)) variables.set(variable, value);
+        if (!variables.has(variable))
+          variables.set(variable, value.replace(/\s+/g, " ").slice(0, MAX_VALUE_LENGTH));
       } else if (targets && !needs.includes("=")) {
-        current = targets
+        current = substitute(targets)
           .trim()
           .split(/\s+/)
           .map((name) => {
@@ -37,8 +41,6 @@ export const make: Toolchain = {
       }
     }
 
-    const substitute = (text: string): string =>
-      text.replace(/\$[({](\w+)[)}]/g, (reference, name) => variables.get(name)?.slice(0, 200) ?? reference);
     const phony = new Set(substitute(recipes.get(".PHONY")?.join(" ") ?? "").split(/\s+/));
     return {
       // Beside CMake, a Makefile that does not call it is a second and lesser build.
