@@ -56,10 +56,10 @@ function newComments(known: Map<string, number>, source: Source): LineRange[] {
   return ranges;
 }
 
-function* comments({ text, pieces }: Source): Generator<LineRange & { words: string }> {
+function* comments({ text, spans }: Source): Generator<LineRange & { words: string }> {
   let endLine = 1;
   let offset = 0;
-  for (const { kind, start, end } of pieces) {
+  for (const { kind, start, end } of spans) {
     if (kind !== "comment") continue;
     const lines = text.slice(start, end).split("\n");
     const line = endLine + text.slice(offset, start).split("\n").length - 1;

@@ -1,9 +1,11 @@
 const AGENT_NOTES_HEADING = "## Agent notes";
 
 const PROSE = /\.(md|markdown|rst|adoc)$/i;
+const PLAIN_TEXT = /\.txt$|^\w+$/i;
 const WELL_KNOWN =
   /^(readme|change-?log|changes|history|news|release[-_]?notes|contributing|contributors|authors)([-_.][\w-]+)?\.(md|markdown|rst|adoc|txt)$/i;
-const WITHOUT_EXTENSION = /^(README|CHANGELOG|ChangeLog|CHANGES|HISTORY|NEWS|CONTRIBUTORS|AUTHORS)$/;
+const WITHOUT_EXTENSION =
+  /^(README|CHANGELOG|ChangeLog|CHANGES|HISTORY|NEWS|CONTRIBUTORS|AUTHORS|CONTRIBUTING)$/;
 const IN_CAPITALS_AT_TOP = /^(\.github\/)?(?!.*(PROMPT|RULES|INSTRUCTIONS))[A-Z][A-Z_-]+\.md$/;
 const DOCS_FOLDER = /(^|\/)(docs?|documentation)\//i;
 
@@ -13,13 +15,15 @@ const READ_BY_PROGRAMS = /(^|\/)_*(fixtures?|testdata|snapshots?|golden|template
 
 /** Whether only people read this file. What instructs an agent, or feeds a test, is not documentation. */
 export function isDocumentation(path: string): boolean {
-  if (FOR_AGENTS.test(path) || READ_BY_PROGRAMS.test(path)) return false;
   const name = path.slice(path.lastIndexOf("/") + 1);
+  const isProse = PROSE.test(name);
+  if (!isProse && !PLAIN_TEXT.test(name)) return false;
+  if (FOR_AGENTS.test(path) || READ_BY_PROGRAMS.test(path)) return false;
   return (
     WELL_KNOWN.test(name) ||
     WITHOUT_EXTENSION.test(name) ||
     IN_CAPITALS_AT_TOP.test(path) ||
-    (PROSE.test(name) && DOCS_FOLDER.test(path))
+    (isProse && DOCS_FOLDER.test(path))
   );
 }
 

@@ -1,3 +1,4 @@
 export { changedComments, type LineRange } from "./changed-comments";
-export { type ChangeKind, classifyFile, type Decision } from "./classify-file";
+export { classifyFile } from "./classify-file";
+export type { ChangeKind, Decision } from "./decision";
 export { type FileVersions, MAX_BYTES } from "./read-version";

@@ -1,3 +1,4 @@
+import { tokenisePython } from "./engines/python";
 import type { Engine, Language } from "./languages/language";
 import type { Tokeniser } from "./span";
 
@@ -9,6 +10,8 @@ export async function loadTokeniser(engine: Engine, { grammar }: Language, path:
       return (await import("./engines/highlight")).highlightTokeniser(grammar);
     case "sucrase":
       return (await import("./engines/sucrase")).sucraseTokeniser(path);
+    case "python":
+      return tokenisePython;
     case "yaml":
       return (await import("./engines/yaml")).tokeniseYaml;
   }

@@ -1,6 +1,6 @@
 import type { Layout } from "./languages/layouts";
-import type { Source } from "./read-source";
 import { bracketBalance } from "./span";
+import type { Piece } from "./tool-text";
 
 /** Stands for a comment in a gap, and fences off literals. A file that holds one is refused as binary. */
 const MARK = "\0";
@@ -11,7 +11,7 @@ const BREAK_IN_COMMENT = "\v";
  * The file without its comments, and without the white space that its language cannot care about.
  * Two versions with the same text here are the same program.
  */
-export function programText({ text, pieces }: Source, layout: Layout): string {
+export function programText(text: string, pieces: Piece[], layout: Layout): string {
   let program = "";
   let previous = "";
   let gap = "\n";

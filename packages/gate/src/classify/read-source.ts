@@ -1,16 +1,11 @@
 import type { Language } from "./languages/language";
 import { Doubt } from "./read-version";
 import { indentBefore, type Span } from "./span";
-import { type ToolText, toolTextReader } from "./tool-text";
 
-export interface Piece extends Span {
-  toolText: ToolText[];
-}
-
-/** A file as one engine reads it, once the guards have had their say. Adjacent line comments are one piece. */
+/** A file as one engine reads it, once the guards have had their say. Adjacent line comments are one span. */
 export interface Source {
   text: string;
-  pieces: Piece[];
+  spans: Span[];
 }
 
 export function readSource(text: string, tokens: Span[], language: Language): Source {
@@ -18,13 +13,7 @@ export function readSource(text: string, tokens: Span[], language: Language): So
   const guarded = withVerbatim(text, vetted, language.verbatim);
   if (language.strayText && hasStrayText(text, guarded, language.strayText))
     throw new Doubt("does not tokenise");
-  const spans = mergeAdjacent(text, language.docstrings?.(text, guarded) ?? guarded);
-  const readToolText = toolTextReader(text, language.toolRules);
-  const pieces = spans.map((span) => ({
-    ...span,
-    toolText: span.kind === "comment" ? readToolText(span) : [],
-  }));
-  return { text, pieces };
+  return { text, spans: mergeAdjacent(text, language.docstrings?.(text, guarded) ?? guarded) };
 }
 
 /** Highlighters are generous. What does not look like a whole comment of this language is kept as it is. */

@@ -19,6 +19,9 @@ export interface Version {
   format: string | undefined;
 }
 
+/** The highlighters' patterns take quadratic time over such a run, and only a program would write one. */
+const ENDLESS_RUN = /(?<![\w-])[\w-]{1000}|(?<!\s)\s{1000}/;
+
 const UTF_16_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 export function readVersion(bytes: Uint8Array): Version {
@@ -26,6 +29,7 @@ export function readVersion(bytes: Uint8Array): Version {
   const encoding = UTF_16_MARKS[`${bytes[0]},${bytes[1]}`] ?? "utf-8";
   const saved = decode(bytes, encoding);
   if (saved === undefined || saved.includes("\0")) throw new Doubt("not UTF-8 or UTF-16 text");
+  if (ENDLESS_RUN.test(saved)) throw new Doubt("a word or a gap too long to compare");
   const mark = saved.startsWith("\ufeff") ? "\ufeff" : "";
   const ending = saved.includes("\r\n") ? "\r\n" : "\n";
   const mixed = ending === "\r\n" && /(?<!\r)\n/.test(saved);

@@ -1,4 +1,8 @@
+import type { Source } from "./read-source";
 import type { Span } from "./span";
+
+/** Past these, no tool minds which line a comment is on. */
+const HEADER_LINES = 3;
 
 /** Says which part of a comment something other than a person reads. */
 export interface ToolRule {
@@ -24,10 +28,17 @@ export interface ToolText {
   text: string;
 }
 
-/** Past these, no tool minds which line a comment is on. */
-const HEADER_LINES = 3;
+/** A span, with the parts of it that a tool reads. */
+export interface Piece extends Span {
+  toolText: ToolText[];
+}
 
-export function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => ToolText[] {
+export function withToolText({ text, spans }: Source, rules: ToolRule[]): Piece[] {
+  const read = toolTextReader(text, rules);
+  return spans.map((span) => ({ ...span, toolText: span.kind === "comment" ? read(span) : [] }));
+}
+
+function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => ToolText[] {
   const inForce = rules.filter(({ inFile }) => inFile?.test(text) ?? true);
   return ({ start, end }) => {
     const comment = text.slice(start, end);

@@ -61,12 +61,6 @@ export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
   powershell: { load: () => import("prismjs/components/prism-powershell.js") },
   properties: { load: () => import("prismjs/components/prism-properties.js") },
   protobuf: { load: () => import("prismjs/components/prism-protobuf.js"), base: "clike" },
-  python: {
-    load: () => import("prismjs/components/prism-python.js"),
-    missing: [
-      /(?:\b[rubft]{1,2})?(?:("""|''')(?:\\[\s\S]|[^\\])*?\1|("(?!"")|'(?!''))(?:\\[\s\S]|[^\\\n])*?\2)/i,
-    ],
-  },
   r: { load: () => import("prismjs/components/prism-r.js") },
   ruby: { load: () => import("prismjs/components/prism-ruby.js"), base: "clike", missing: [/\$["'`]/] },
   rust: { load: () => import("prismjs/components/prism-rust.js") },

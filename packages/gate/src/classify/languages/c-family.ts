@@ -10,9 +10,10 @@ import {
 import { jsxComments } from "./docstrings";
 import { type Language, language } from "./language";
 import { EXPRESSIONS, FREE_FORM, GO, JAVASCRIPT, SCALA, SPACED } from "./layouts";
+import { isPlainlyCode } from "./plainly-code";
 import { DOUBLE_QUOTE, NESTING_SLASHES, PREPROCESSED_SLASHES, SLASHES } from "./syntax";
 
-const curly = { layout: FREE_FORM, comment: SLASHES, strayText: DOUBLE_QUOTE };
+const curly = { layout: FREE_FORM, comment: SLASHES, strayText: DOUBLE_QUOTE, isPlainlyCode };
 const nesting = { ...curly, comment: NESTING_SLASHES };
 const preprocessed = { ...curly, comment: PREPROCESSED_SLASHES };
 
@@ -21,6 +22,7 @@ const ecmascript = {
   engines: ["sucrase"],
   layout: JAVASCRIPT,
   comment: SLASHES,
+  isPlainlyCode,
   docstrings: jsxComments,
 } satisfies Partial<Language>;
 

@@ -1,7 +1,7 @@
 import type { ToolRule } from "../tool-text";
 
 /** The start of a comment's line, up to its first word. */
-export const LEAD = String.raw`^[ \t/*#;!'<{-]*`;
+export const LEAD = String.raw`^[ \t/*#;!'<{-]*(?![ \t/*#;!'<{-])`;
 
 /** Matches each whole line of a comment that starts with one of the alternatives. */
 export function lineStartingWith(alternatives: RegExp[], flags = ""): RegExp {
@@ -32,7 +32,7 @@ const SWITCH_NAMES = [
   /(?:type|pyright|mypy|ruff|flake8|isort|fmt|yapf|pylint|pytype|ty|cython|distutils|typed|luacheck|selene|stylua|renovate|sourcery|checkstyle|cspell|ignore|ignore_for_file|skipcq|vim?|yaml-language-server|swift-tools-version) ?:/,
   /(?:(?:intentional(?:ly)? )?falls?[ -]?thr(?:ough|u)|no (?:default|break)|not ?reached|argsused)\W*$/,
   /pyre-\w|x-release-please|keep-sorted|lint\.(?:if|then)change|language=\w|(?:minimum )?typescript version:|%%(?: |$)/,
-  /<auto-?generated|code generated .* do not edit|(?:start|end|tag) ?(?:::|\[|snippet)|anchor(?:_end)?:/,
+  /(?<=<)auto-?generated|code generated .* do not edit|(?:start|end|tag) ?(?:::|\[|snippet)|anchor(?:_end)?:/,
 ];
 
 /** Switches that may follow other words on their line. */

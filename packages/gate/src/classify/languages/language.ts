@@ -3,7 +3,7 @@ import type { ToolRule } from "../tool-text";
 import { COMMON_RULES } from "./common-rules";
 import type { Layout } from "./layouts";
 
-export type Engine = "prism" | "highlight" | "sucrase" | "yaml";
+export type Engine = "prism" | "highlight" | "sucrase" | "python" | "yaml";
 
 export interface Language {
   /** The paths that are written in it. */
@@ -16,6 +16,8 @@ export interface Language {
   engines: [Engine, ...Engine[]];
   /** The first engine is known to read this file exactly, so the second need not load. */
   isPlain?: (text: string, spans: Span[]) => boolean;
+  /** Saves loading an engine for most changes of code. It may be false when it cannot tell. */
+  isPlainlyCode?: (old: string, now: string) => boolean;
   layout: Layout;
   /** Sticky: one whole comment. An engine's comment that is anything else counts as code. */
   comment: RegExp;

@@ -1,3 +1,4 @@
+import { hasPlainFormatStrings } from "../engines/python";
 import { doctest } from "./common-rules";
 import {
   ELIXIR_RULES,
@@ -8,7 +9,6 @@ import {
   SHELL_RULES,
 } from "./doc-rules";
 import { elixirDocstrings, pythonDocstrings } from "./docstrings";
-import { hasPlainFormatStrings } from "./format-strings";
 import { type Language, language } from "./language";
 import { CHAINED, EXPRESSIONS, LINES, PYTHON, SPACED } from "./layouts";
 import { DOUBLE_QUOTE, HASH, HASH_AFTER_SPACE, HEREDOC, SHELL_HEREDOC } from "./syntax";
@@ -18,6 +18,7 @@ export const SCRIPTING: Language[] = [
     files: /\.(py[iw]?|bzl|bazel|star)$|(^|\/)(BUILD|WORKSPACE)$/,
     interpreter: /\bpython|\buv run\b/,
     grammar: "python",
+    engines: ["python", "highlight"],
     layout: PYTHON,
     comment: HASH,
     strayText: /["']/,
