@@ -1,5 +1,5 @@
 import type { Source } from "./read-source";
-import type { Span } from "./span";
+import { indentBefore, type Span } from "./span";
 
 /** Past these, no tool minds which line a comment is on. */
 const HEADER_LINES = 3;
@@ -48,7 +48,11 @@ function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => Too
       if (part && comment.search(part) < 0) continue;
       for (const { index, 0: match, groups } of comment.matchAll(part ?? /.+/gs)) {
         if (groups?.prose) continue;
-        const where = placeOf(place, text, start + index, start + index + match.length, end);
+        const isAboutOwnLine =
+          place === "next-line" && indentBefore(text, start) === undefined && !/next/i.test(match);
+        const where = isAboutOwnLine
+          ? ""
+          : placeOf(place, text, start + index, start + index + match.length, end);
         // `/**` and `/*` are not the same to a tool, whatever follows.
         const opener = comment.startsWith("/*") ? comment.slice(0, 3) : "";
         const words = freeSpacing ? match.replace(/\s+/g, " ") : match;

@@ -52,8 +52,11 @@ test.each([
   ["not UTF-8 or UTF-16 text", "a.js", "// a\0", "// b\0"],
   ["does not tokenise", "a.js", "f( // a", "f( // b"],
   ["does not tokenise", "a.py", "a = '''\n# a", "a = '''\n# b"],
+  ["code changed", "a.ts", "f(1); // a", "f(2); // a"],
   ["code changed", "a.c", "int a; /* a", "int a; /* b"],
-  ["too large to compare", "a.js", "// a", `//${"b".repeat(MAX_BYTES)}`],
+  ["too large to compare", "a.js", "// a", "// b\n".repeat(MAX_BYTES / 4)],
+  ["a word or a gap too long to compare", "a.c", "// a", `// ${"b".repeat(1000)}`],
+  ["a directive changed", "a.py", "a # noqa\nb", "a # noqa\nb # noqa"],
   ["a directive changed", "a.py", "a", "a # noqa"],
 ])("code, because: %s", async (reason, path, before, after) => {
   expect(await classify(path, before, after)).toEqual({ kind: "code", reason });

@@ -81,6 +81,20 @@ test("any text gets an answer, and the same one when the change is undone", asyn
   await fc.assert(property, { ...seeded, numRuns: 1000 });
 });
 
+test("a fragment repeated to any length gets an answer, and never hides a change of code", async () => {
+  const fragment = textOf([...LOOKALIKES, "\n", '"""', "`", "${", "(", "\\", "<<A", "[[", "@a", "-"]);
+  const property = fc.asyncProperty(
+    fc.constantFrom(...LANGUAGES),
+    fragment,
+    fc.nat(100),
+    async ([path, marker, open, close], part, times) => {
+      const file = (value) => `${marker} ${value}\n${open}${value}${close}\n${part.repeat(times)}`;
+      expect((await classify(path, file("a"), file("b"))).kind).toBe("code");
+    },
+  );
+  await fc.assert(property, seeded);
+});
+
 test("a file that would keep an engine busy for ever is code", async () => {
   const source = "/* ".repeat(300_000);
   expect((await classify("a.css", source, `${source}a`)).kind).toBe("code");

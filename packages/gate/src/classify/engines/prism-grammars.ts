@@ -12,14 +12,26 @@ interface PrismGrammar {
 
 const INCLUDED_PATH = /<(?<=#[ \t]*include[ \t]*<).*?>/;
 const NAME_IN_BACKTICKS = /`[^`\n]+`/;
+const TRIPLE_QUOTED = /"""[\s\S]*?"{3,}/;
 const KOTLIN_STRING = new RegExp(String.raw`"(?:\$${balanced("{}")}|\$(?!\{)|\\.|[^"\\$\n])*"`);
 const SWIFT_STRING = new RegExp(String.raw`"(?!"")(?:\\${balanced("()")}|\\[^(]|[^"\\\n])*"`);
 const ELIXIR_HEREDOC = /(?:@\w*doc +)?(?:~\w+)?("""|''')(?=\n)[\s\S]*?\n[ \t]*\1/;
 
+/** A string in double quotes, with commands in it that have strings of their own. */
+function shellString(depth: number): string {
+  const command = depth > 0 ? `|\\$${shellCommand(depth - 1)}` : "";
+  return String.raw`"(?:\\[\s\S]${command}|\$${balanced("{}", 1)}|\$(?![({])|[^"\\$\x60]|\x60[^\x60]*\x60)*"`;
+}
+
+function shellCommand(depth: number): string {
+  const inner = depth > 0 ? `|${shellCommand(depth - 1)}` : "";
+  return String.raw`\((?:\\[\s\S]|'[^']*'|${shellString(depth)}${inner}|[^()'"\\])*\)`;
+}
+
 export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
   bash: {
     load: () => import("prismjs/components/prism-bash.js"),
-    missing: [/\\./, new RegExp(`\\$${balanced("{}")}`)],
+    missing: [/\\./, new RegExp(shellString(3)), new RegExp(`\\$${balanced("{}")}`)],
   },
   c: { load: () => import("prismjs/components/prism-c.js"), base: "clike", missing: [INCLUDED_PATH] },
   clike: { load: () => import("prismjs/components/prism-clike.js") },
@@ -32,7 +44,7 @@ export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
   csharp: {
     load: () => import("prismjs/components/prism-csharp.js"),
     base: "clike",
-    missing: [/@"(?:""|[^"])*"/, /\$*("{3,})[\s\S]*?\1/],
+    missing: [/@"(?:""|[^"])*"/, /\$*("{3,9})[\s\S]*?\1/],
   },
   css: { load: () => import("prismjs/components/prism-css.js") },
   dart: { load: () => import("prismjs/components/prism-dart.js"), base: "clike" },
@@ -51,7 +63,7 @@ export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
   kotlin: {
     load: () => import("prismjs/components/prism-kotlin.js"),
     base: "clike",
-    missing: [NAME_IN_BACKTICKS, /"""[\s\S]*?"{3,}/, KOTLIN_STRING],
+    missing: [NAME_IN_BACKTICKS, TRIPLE_QUOTED, KOTLIN_STRING],
   },
   less: { load: () => import("prismjs/components/prism-less.js"), base: "css" },
   lua: { load: () => import("prismjs/components/prism-lua.js") },
@@ -67,7 +79,7 @@ export const PRISM_GRAMMARS: Record<string, PrismGrammar> = {
   scala: {
     load: () => import("prismjs/components/prism-scala.js"),
     base: "java",
-    missing: [NAME_IN_BACKTICKS],
+    missing: [NAME_IN_BACKTICKS, TRIPLE_QUOTED],
   },
   scss: { load: () => import("prismjs/components/prism-scss.js"), base: "css" },
   sql: { load: () => import("prismjs/components/prism-sql.js"), opaque: ["identifier"] },

@@ -15,13 +15,13 @@ const SWITCH_SHAPES = [
   // pylint: disable, pragma: no cover
   /(?!TODO|FIXME|NOTE)[\w.-]+ ?: *(?:disable|enable|ignore|skip|off|on|no[ -]?(?:cover|branch|qa)|allow|exclude)\b(?! [a-z]+ \w)/,
   // eslint-disable, deno-lint-ignore, LCOV_EXCL_LINE
-  /[\w@.-]+[-_.:](?:disabled?|enable|ignored?|skip|suppress|nocheck|expect-error|off|on|OFF|ON|EXCL)(?![a-z])/,
+  /[\w@.-]+[-_.:](?:disabled?|enable|ignored?|skip|suppress|nocheck|expect-error|off|on(?!:)|OFF|ON|EXCL)(?![a-z])/,
   // istanbul ignore next, clang-format off, ReSharper disable once
   /[\w.-]+ (?:(?:ignore|disable|enable|restore) (?:next|once|if|else|file|start|stop|all|All)\b|(?:(?:format|start|end) )?(?:off|on|disable|enable|ignore)[ */>-]*$)/,
   // webpackChunkName: "a", sourceMappingURL=a.map
   /(?:webpack|turbopack)[A-Z]\w+ ?:|source(?:Mapping)?URL=/,
   // +build, +kubebuilder:validation, #__PURE__, $FlowFixMe, :nocov:
-  /\+(?:build |[a-z][\w./-]*(?:[:=]|[ \t]*$))|[@#]?__[A-Z_]+__|\$(?:Flow|Expect|NON-NLS|COVERAGE)|:(?:nocov|nodoc|stopdoc|startdoc|reek):/,
+  /\+(?:build |[a-z][\w./-]*(?:[:=]|[ \t]*$))|[@#]__[A-Z_]+__|__PURE__|\$(?:Flow|Expect|NON-NLS|COVERAGE)|:(?:nocov|nodoc|stopdoc|startdoc|reek):/,
   // What FileCheck, lit and compiler test suites assert
   /(?:CHECK|RUN|REQUIRES|XFAIL|UNSUPPORTED)[\w-]*:|expected-(?:error|warning|note)|~[\^|v]* *(?:ERROR|WARN)|\^\?/,
 ];
@@ -29,7 +29,7 @@ const SWITCH_SHAPES = [
 const SWITCH_NAMES = [
   /(?:istanbul|[cv]8|node:coverage|stryker|resharper|dprint|swift-format|spell-?checker|codespell) (?:ignore|disable|enable|restore)/,
   /(?:eslint|jshint|jslint|tslint|stylelint|oxlint|csslint|shellcheck|hadolint|yamllint|noinspection|cppcheck|coverity|codeql|lgtm|iwyu|pragma)\b/,
-  /(?:type|pyright|mypy|ruff|flake8|isort|fmt|yapf|pylint|pytype|ty|cython|distutils|typed|luacheck|selene|stylua|renovate|sourcery|checkstyle|cspell|ignore|ignore_for_file|skipcq|vim?|yaml-language-server|swift-tools-version) ?:/,
+  /(?:type|pyright|mypy|ruff|flake8|isort|fmt|yapf|pylint|pytype|ty|cython|distutils|typed|luacheck|selene|stylua|renovate|sourcery|checkstyle|cspell|ignore|ignore_for_file|skipcq|vim?|yaml-language-server|swift-tools-version) ?:(?!:)/,
   /(?:(?:intentional(?:ly)? )?falls?[ -]?thr(?:ough|u)|no (?:default|break)|not ?reached|argsused)\W*$/,
   /pyre-\w|x-release-please|keep-sorted|lint\.(?:if|then)change|language=\w|(?:minimum )?typescript version:|%%(?: |$)/,
   /(?<=<)auto-?generated|code generated .* do not edit|(?:start|end|tag) ?(?:::|\[|snippet)|anchor(?:_end)?:/,
@@ -37,11 +37,11 @@ const SWITCH_NAMES = [
 
 /** Switches that may follow other words on their line. */
 const ANYWHERE =
-  /(?:\b(?:noqa|nosec|nosonar|nopmd|nosemgrep|nolint\w*|no-?cov|suppress checkstyle)\b|\b(?:type|ty|pyright|pylint|pragma|rubocop|gitleaks|steep|fmt|isort): ?(?:ignore|disable|enable|todo|skip|no |allow)|COVR?_EXCL_|-\*-.*-\*-).*/gim;
+  /(?:\b(?:noqa|nosec|nosonar|nopmd|nosemgrep|nolint\w*|no-?cov|suppress checkstyle)\b|\b(?:type|ty|pyright|pylint|pragma|rubocop|gitleaks|steep|fmt|isort): ?(?:ignore|disable|enable|todo|skip|no |allow)|COVR?_EXCL_|-\*-.*:.*-\*-).*/gim;
 
 /** Tags that only describe. Any other may be an annotation for a test runner, a compiler or a framework. */
 const PROSE_TAGS =
-  "t?param(?:eter)?s?|arg(?:ument)?|typeParam|returns?|retval|result|throws?|exception|raises?|yield\\w*|see|sa|link|linkplain|code|endcode|literal|value|ref|since|version|authors?|date|copyright|example|note|warning|attention|remarks?|todo|brief|details|summary|desc|description|file|fileoverview|overview|name|title|inherit[dD]oc|apiNote|implNote|implSpec|api|option|prop|property|receiver|constructor|sample|pre|post|usage|default|defaultValue|category|function|method|memberof|alias|deprecated|var|type|field|(?:in|def|addto)group|section|par|module|packageDocumentation|experimental|class|namespace|member|public|private|protected|abstract|static|async|event|fires|emits|tutorial|license|[a-z]";
+  "t?param(?:eter)?s?|arg(?:ument)?|typeParam|returns?|retval|result|throws?|exception|raises?|yield\\w*|see|sa|link|linkplain|linkcode|(?:sub)?package|template|overload|attr\\w*|macro|(?:main)?page|fn|struct|code|endcode|literal|value|ref|since|version|authors?|date|copyright|example|note|warning|attention|remarks?|todo|brief|details|summary|desc|description|file|fileoverview|overview|name|title|inherit[dD]oc|apiNote|implNote|implSpec|api|option|prop|property|receiver|constructor|sample|pre|post|usage|default|defaultValue|category|function|method|memberof|alias|deprecated|var|type|field|(?:in|def|addto)group|section|par|module|packageDocumentation|experimental|class|namespace|member|public|private|protected|abstract|static|async|event|fires|emits|tutorial|license|[a-z]";
 
 const TOOL_TAG = String.raw`@(?!(?:${PROSE_TAGS})(?![\w\\:(-]))`;
 
@@ -64,10 +64,10 @@ export const COMMON_RULES: ToolRule[] = [
   { what: "a directive", at: NOT_A_DOCSTRING, part: lineStartingWith(SWITCH_NAMES, "i"), place: "next-line" },
   { what: "a directive", part: ANYWHERE, place: "next-line" },
   { what: "a deprecation", part: /@deprecated\b|Deprecated:(?<=^\W{0,99}Deprecated:)/gm },
-  // Capitalised ones are mostly the language's own annotations in an example.
+  // Capitalised ones are mostly the language's own annotations in an example, as are all in a `///` comment.
   {
     what: "an annotation",
-    at: NOT_A_DOCSTRING,
+    at: /[^"'@rRuU/]|\/(?!\/\/)/y,
     part: new RegExp(`${LEAD}${TOOL_TAG}[a-z].*`, "gm"),
     place: "next-line",
   },

@@ -9,8 +9,8 @@ const NEVER = /(?!)/y;
 const styleSheet = {
   layout: STYLE_SHEET,
   verbatim: [/url\([^"')\n]*\/[/*].*/g],
-  // A minifier keeps the first kind, and Sass evaluates the second.
-  toolRules: [{ what: "a directive", part: /^\/\*![\s\S]*|#\{.*/g }],
+  // Sass evaluates these, even in a comment.
+  toolRules: [{ what: "a directive", part: /#\{.*/g }],
 };
 
 export const CONFIGURATION: Language[] = [

@@ -12,9 +12,9 @@ export const TYPESCRIPT_RULES: ToolRule[] = [
   { what: "a directive", part: /^[ \t]*\/\/\/\s*<(?:reference|amd).*/gm },
   {
     what: "a directive",
-    at: /\/\*\s*(?:eslint|globals?|exported|jshint|jslint)\s|\/\*(?:!|::?|\s*flow-include)/y,
+    at: /\/\*\s*(?:eslint|globals?|exported|jshint|jslint)\s|\/\*(?:::?|\s*flow-include)/y,
   },
-  { what: "a directive", part: /@(?:ts-[\w-]+|jsx\w*|flow|noflow|internal|license|preserve|vite-ignore)\b/g },
+  { what: "a directive", part: /@(?:ts-[\w-]+|jsx\w*|flow|noflow|internal|preserve|vite-ignore)\b/g },
   // These tell editors and formatters which language a template string holds, and GraphQL generators what to read.
   { what: "a directive", at: /\/\*\s*(?:graphql|html|css|sql)\s*\*\//iy },
 ];
@@ -32,7 +32,7 @@ export const JAVASCRIPT_RULES: ToolRule[] = [
     what: TYPE,
     freeSpacing: true,
     part: new RegExp(
-      String.raw`@(?:(?:param|arg|argument|prop|property|typedef|template)\s+(?:[\w$.]+\s+)?${BRACES}[\s*]*(?:\[.*?\]|[\w$.]*)|(?:returns?|type|satisfies|this|enum|extends|augments|implements|yields?)[\s*]*${BRACES}|constructor\b)`,
+      String.raw`@(?:(?:param|arg|argument|prop|property|typedef|template)\s+(?:[\w$.]+\s+)?${BRACES}[\s*]*(?:\[.*?\]|[\w$.]*)|(?:returns?|type|satisfies|this|enum|extends|augments|implements|yields?)[\s*]*${BRACES}|(?:constructor|overload)\b|template\s+[\w$, ]+)`,
       "g",
     ),
   },
@@ -45,7 +45,7 @@ export const PHP_RULES: ToolRule[] = [
     freeSpacing: true,
     // A type may hold spaces inside its brackets, and beside `|`, `&` and `:`.
     part: new RegExp(
-      String.raw`@(?:param|return|var|throws|property)\s+(?:${BRACES}|<.*>|${balanced("()")}|\s*[|&:]\s*|\S)+(?:[ \t]+[&.]*\$\w+)?|@method.*`,
+      String.raw`@(?:param|return|var|throws|property)\s+(?:${BRACES}|<.*>|${balanced("()")}|\s*[|&:]\s*|\S)+(?:[ \t]+[&.]*\$\w+)?|@(?:method|template).*`,
       "g",
     ),
   },
@@ -137,6 +137,14 @@ const DOCSTRING_OF = (header: string): RegExp =>
 const SHOWING_DECORATOR = String.raw`(?:^|\n)[ \t]*@(?:[\w.]*(?:command|group|callback|tool|task|session|prompt|resource|api_route|api_view|action)(?![a-z]*\.)|click\.\w|[\w.]+\.(?:get|post|put|patch|delete)\(\s*(?:path|f?["'][/"']))`;
 const UP_TO_DEFINITION = String.raw`(?:(?!\n[ \t]*(?:async )?(?:def|class) )[\s\S]){0,8000}\n[ \t]*(?:async )?(?:def|class) `;
 
+/** A read of a docstring that may be this file's: its own class's, one that it defines, or any in a command line. */
+const READS_OWN_DOCSTRING = [
+  /\b(?:self|cls|__class__|type\(self\))\.__doc__\b(?! *=[^=])|\bgetdoc\((?:self|cls|type\(self\))/,
+  /\.__doc__\b(?! *=[^=])(?<=\b(?<name>\w+)\.__doc__)(?<=\b(?:def|class) \k<name>\b[\s\S]*)/,
+  /^(?=[\s\S]*?(?:\.__doc__|\bgetdoc\())[\s\S]*?\b(?:argparse|optparse|add_parser|__main__)\b/,
+  /\b(?:fire\.Fire|typer\.run|defopt\.run|argh\.\w+)\(|\bcmd2?\.Cmd\b|\b(?:yacc|ply)\b/,
+];
+
 export const PYTHON_RULES: ToolRule[] = [
   doctest(/(?:[rRuU]?"""|[rRuU]?''')?>>>/),
   {
@@ -146,12 +154,7 @@ export const PYTHON_RULES: ToolRule[] = [
   { what: "a script's metadata", part: /^# \/\/\/ [\s\S]*/gm },
   { what: "an escape that may not compile", at: /[uU]?["']/y, part: /^.*\\[NuUx].*/gm },
   { what: HELP, at: /(?<=^(?:\s*#.*\n)*\s*)[rRuU]?["']/y, inFile: /(?<![\w.])__doc__|\bdocopt\b/ },
-  {
-    what: HELP,
-    at: /[rRuU]?["']/y,
-    inFile:
-      /\.__doc__\b(?! *=[^=])(?<!__doc__ *=.{0,200})|\bgetdoc\(|\b(?:fire\.Fire|typer\.run|defopt\.run|argh\.\w+)\(|\bcmd2?\.Cmd\b|\b(?:yacc|ply)\b/,
-  },
+  ...READS_OWN_DOCSTRING.map((inFile) => ({ what: HELP, at: /[rRuU]?["']/y, inFile })),
   {
     what: HELP,
     at: DOCSTRING_OF(SHOWING_DECORATOR + UP_TO_DEFINITION),

@@ -43,7 +43,8 @@ export function elixirDocstrings(text: string, spans: Span[]): Span[] {
   const whole =
     /([ \t]*)@(?:module|type)?doc[ \t]+(?:~[sS])?("""|'''|")(?:\\[\s\S]|(?!\2)[^\\])*\2(?=[ \t]*$)/my;
   return spans.map((span) => {
-    if (span.kind !== "literal") return span;
+    const nearby = text.slice(Math.max(0, span.start - 16), span.start + 16);
+    if (span.kind !== "literal" || !nearby.includes("doc")) return span;
     whole.lastIndex = lineStart(text, span.start);
     const match = whole.exec(text);
     if (!match || whole.lastIndex !== span.end) return span;
