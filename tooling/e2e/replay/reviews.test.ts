@@ -64,6 +64,18 @@ describe("a reviewer's commands", () => {
     expect(chat.stop().message).toContain("Squad: approved");
   });
 
+  it("do not lose the work in silence when the lead goes on without restoring it", () => {
+    const { chat } = edited();
+    chat.review("Owl", { commands: ["git checkout -- . && git clean -qf"] });
+    chat.review("Owl");
+    expect(chat.stop().refusal).toContain("restore");
+
+    chat.write({ "other.js": "other();\n" });
+    chat.review("Owl");
+    chat.review("Cat");
+    expect(chat.stop().message).toMatch(/Squad: approved.*To undo what the reviewer changed/s);
+  });
+
   it("end the run unreviewed after two void reviews, and tell the user how to restore", () => {
     const { chat } = edited();
     const discard = { commands: ["git checkout -- ."] };

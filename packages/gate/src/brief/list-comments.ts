@@ -16,7 +16,7 @@ export async function listComments(git: Git, files: FileChange[], budget: number
   let left = budget;
   for (const versions of readVersions(git, readable.slice(0, MAX_FILES))) {
     const ranges = (await changedComments(versions)) ?? [];
-    const lines = ranges.length > 0 ? normalizeText(String(versions.after)).split("\n") : [];
+    const lines = ranges.length > 0 ? normalizeText(String(versions.after)).trimEnd().split("\n") : [];
     for (const { line, endLine } of ranges) {
       const first = Math.max(1, line - LINES_BEFORE);
       const code = lines

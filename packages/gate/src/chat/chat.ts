@@ -53,6 +53,8 @@ export interface Turn {
   calls: Call[];
   /** Which of the run's damages is still to be restored. */
   damage?: number;
+  /** Set when the lead has sent the damage to review as its own work. The user is still told how to undo it. */
+  keepsDamage?: boolean;
   /** What the lead is told at the next chance. */
   notice?: string;
   finishMessage?: string;

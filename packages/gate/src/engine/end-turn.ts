@@ -8,7 +8,7 @@ import { isBlank, type Run } from "../runs/run";
 import { closeRun, findOpenRun, isIntact, saveRun } from "../runs/run-store";
 import { type Current, currentRun, engage, enterRun, leaveRun, look } from "./current-run";
 import { failReview } from "./finish-review";
-import { damageNote, nextNote, refusal } from "./notes";
+import { damageNote, dueNote, refusal } from "./notes";
 import { outcomeMessage, reminder } from "./outcome-message";
 import { approvalReason, haltReason } from "./reasons";
 import { askHost, callName, type Scene } from "./scene";
@@ -108,7 +108,7 @@ async function decide(
   const { run, git } = current;
   const { turn } = scene.chat;
   const end = (outcome: Outcome, reason: string): Decision => ({ kind: "end", outcome, reason });
-  const damaged = isStillDamaged(scene, current, sighting);
+  const damaged = isStillDamaged(scene, current, sighting) && !turn.keepsDamage;
   if (!damaged && sighting.change.length === 0) {
     return isBlank(run) ? { kind: "nothing" } : end("abandoned", "The whole change was undone.");
   }
@@ -125,7 +125,7 @@ async function decide(
   if (turn.ignoredBlocks >= MAX_IGNORED_BLOCKS || turn.blocks >= scene.dialect.maxBlocks) {
     return end("unreviewed", `${run.lead} was sent back ${turn.blocks} times and did not finish the review.`);
   }
-  return { kind: "block", note: damaged ? damageNote(scene, run) : nextNote(scene, run, step) };
+  return { kind: "block", note: damaged ? damageNote(scene, run) : dueNote(scene, run, step) };
 }
 
 /** Whether this turn has added to the change, or has brought it back from a stash or another branch. */

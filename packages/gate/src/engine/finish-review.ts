@@ -55,7 +55,10 @@ async function conclude(scene: Scene, result: Result): Promise<void> {
   const review = chat.review as Review;
   const { run, git } = enterRun(scene);
   chat.review = undefined;
-  if (isDamaged(review)) turn.damage = run.damages.push(review.damage) - 1;
+  if (isDamaged(review)) {
+    turn.damage = run.damages.push(review.damage) - 1;
+    turn.keepsDamage = false;
+  }
   if (!review.change) {
     saveRun(repository, run);
     turn.notice = isDamaged(review) ? `${MARK} ${damageNote(scene, run)}` : undefined;

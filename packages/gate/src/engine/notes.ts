@@ -15,7 +15,7 @@ export function refusal(note: string): string {
   return `${MARK} ${note} ${WAY_OUT}`;
 }
 
-export function nextNote(scene: Scene, run: Run, step: Step<NamedStage>): string {
+function nextNote(scene: Scene, run: Run, step: Step<NamedStage>): string {
   if (step.kind === "done") {
     return "No review is due. Unless you change more files, finish now and tell the user the outcome.";
   }
@@ -25,27 +25,36 @@ export function nextNote(scene: Scene, run: Run, step: Step<NamedStage>): string
   const name = callName(scene, step.stage);
   const last = lastVerdict(run, step.stage.reviewer);
   if (last?.result === "rejected") {
-    return `Fix every Critical finding in ${reportName(last)}, rerun the checks, then call ${name} again with a new summary.`;
+    return `Fix each Critical finding, rerun the checks, then call ${name} again with a new summary.`;
   }
   const why = last ? "The files have changed since the last approval, so call" : "Call";
   return `${why} ${name} now, as a subagent, with your implementation summary as the message.`;
 }
 
+/** For a lead that may not have seen the last report, as in a new chat. */
+export function dueNote(scene: Scene, run: Run, step: Step<NamedStage>): string {
+  const last = step.kind === "review" ? lastVerdict(run, step.stage.reviewer) : undefined;
+  const report = last?.result === "rejected" && `${reportFolder(run)}/${reportName(last)} requires changes.`;
+  return [report, nextNote(scene, run, step)].filter(Boolean).join(" ");
+}
+
 /** Why a reviewer that was called may not start. */
 export function whyNot(scene: Scene, run: Run, called: NamedStage, step: Step<NamedStage>): string {
   const order = step.kind === "review" ? `It is not ${callName(scene, called)}'s turn. ` : "";
-  return order + nextNote(scene, run, step);
+  return order + dueNote(scene, run, step);
 }
 
 export function afterRound(scene: Scene, run: Run, round: Round, step: Step<NamedStage>): string {
-  const verdict = round.result === "approved" ? "an approval" : "a rejection";
-  const filed = hasVerdict(round)
-    ? `Filed ${reportName(round)}, ${verdict}, and your summary in ${reportFolder(run)}.`
-    : `That review does not count, because ${round.fault}.`;
-  if (round.result !== "void") return `${MARK} ${filed} ${nextNote(scene, run, step)}`;
-  const then =
-    step.kind === "halt" ? nextNote(scene, run, step) : `Then call ${callName(scene, round)} again.`;
-  return `${MARK} That review is void. ${damageNote(scene, run)} ${then}`;
+  const next = nextNote(scene, run, step);
+  if (hasVerdict(round)) {
+    const verdict = round.result === "approved" ? "an approval" : "a rejection";
+    return `${MARK} Filed ${reportName(round)}, ${verdict}, and your summary in ${reportFolder(run)}. ${next}`;
+  }
+  const why =
+    round.result === "void"
+      ? `That review is void. ${damageNote(scene, run)}`
+      : `That review does not count, because ${round.fault}.`;
+  return `${MARK} ${why} ${step.kind === "halt" ? next : `Next, call ${callName(scene, round)} again.`}`;
 }
 
 export function damageNote(scene: Scene, run: Run): string {

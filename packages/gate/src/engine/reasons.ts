@@ -5,7 +5,7 @@ export function haltReason({ cause, stage }: Step<NamedStage> & { kind: "halt" }
   const rounds = `${stage.maxIterations} round${stage.maxIterations === 1 ? "" : "s"}`;
   if (cause === "rejected-at-cap") return `${stage.name} still requires changes after ${rounds}.`;
   if (cause === "due-at-cap") return `The files changed again after ${stage.name} had used its ${rounds}.`;
-  return `${MAX_FAILED_REVIEWS} reviews failed or were void, so the loop has stopped before ${stage.name}'s verdict.`;
+  return `${MAX_FAILED_REVIEWS} reviews failed or were void, so the loop stopped with ${stage.name} still due.`;
 }
 
 export function approvalReason(run: Run): string {

@@ -102,7 +102,7 @@ async function admit(scene: Scene, stage: NamedStage, call: Call, briefFor?: str
     commands: {},
     damage,
   };
-  turn.damage = undefined;
+  turn.keepsDamage ||= counts;
   turn.notice = undefined;
   return { brief };
 }
