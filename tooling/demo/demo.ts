@@ -13,7 +13,8 @@ function show(speaker: string, words: string): void {
 /** Prints the first sentences of what the gate has just told the lead, then the scripted answer. */
 function step(speaker: string, action: Action): Step {
   return ({ latest }) => {
-    const note = speaker === "Capybara" && /\[squad\] (.*?)(?:, as a subagent| If you first|$)/m.exec(latest)?.[1];
+    const note =
+      speaker === "Capybara" && /\[squad\] (.*?)(?:, as a subagent| If you first|$)/m.exec(latest)?.[1];
     if (note) show("gate", note.replace(/, and your summary in \S+/, ".").replace(/\.?$/, "."));
     if (action.kind === "say") show(speaker, action.text.replaceAll("\n\n", "\n"));
     if (action.kind === "write") show(speaker, `(edits ${action.path})`);
@@ -40,11 +41,19 @@ const script = {
 };
 
 async function main(): Promise<void> {
-  console.log("The real Copilot CLI, offline, in a scratch repository. The model is scripted; the gate is not.\n");
+  console.log(
+    "The real Copilot CLI, offline, in a scratch repository. The model is scripted; the gate is not.\n",
+  );
   const repo = project();
   show("you", REQUEST);
-  const steps = Object.entries(script).map(([name, actions]) => [`You are ${name}`, actions.map((action) => step(name, action))]);
-  const turn = await chat(copilotCli, { cwd: repo.root, agent: "Capybara" }).send(REQUEST, Object.fromEntries(steps));
+  const steps = Object.entries(script).map(([name, actions]) => [
+    `You are ${name}`,
+    actions.map((action) => step(name, action)),
+  ]);
+  const turn = await chat(copilotCli, { cwd: repo.root, agent: "Capybara" }).send(
+    REQUEST,
+    Object.fromEntries(steps),
+  );
   show("gate", /Squad: .*/.exec(turn.output)?.[0] ?? turn.output + turn.stderr);
   console.log(`\n$ squad status\n${succeed(repo.squad("status", "--check"))}`);
 }

@@ -1,2 +1,3 @@
 export { type Classification, classifyRevisions } from "./status/classify-revisions";
-export { listRuns, type RoundView, type RunView, readStatus, type Status } from "./status/read-status";
+export { listRuns, readStatus, type Status } from "./status/read-status";
+export type { RoundView, RunView } from "./status/run-view";

@@ -33,11 +33,10 @@ interface ReviewOptions {
 export interface ReplayOptions {
   agent?: string;
   cwd?: string;
-  env?: Env;
   /** The gates that hear each event, in order. */
   gates?: string[];
   /** Sees each event before the gates do. */
-  observe?(event: string, input: string): void;
+  observe?(event: string, input: string, env: Env): void;
 }
 
 export interface Replay {
@@ -54,10 +53,10 @@ export interface Replay {
 export function replay(repo: Project, options: ReplayOptions = {}): Replay {
   const { agent = "Capybara", cwd = repo.root, gates = [repo.path(GATE)] } = options;
   const sessionId = crypto.randomUUID();
-  const env = { ...repo.env, ...options.env };
   const transcript = `.copilot/session-state/${sessionId}/events.jsonl`;
   const home = scratchDir({ [transcript]: "" });
   const transcriptPath = home.path(transcript);
+  const env = { ...repo.env, COPILOT_HOME: home.path(".copilot") };
   let time = 0;
 
   function log(type: string, data: object): void {
@@ -69,9 +68,9 @@ export function replay(repo: Project, options: ReplayOptions = {}): Replay {
     time = Math.max(time + 1, Date.now());
     const input = JSON.stringify({ sessionId, timestamp: time, cwd, ...payload });
     log("hook.start", { hookType: event });
-    options.observe?.(event, input);
+    options.observe?.(event, input, env);
     const answers = gates.map((gate) => {
-      const run = { cwd: repo.root, env: { ...env, COPILOT_HOME: home.path(".copilot") }, input };
+      const run = { cwd: repo.root, env, input };
       const { stdout, stderr, status } = spawnSync(process.execPath, [gate, "copilot", event], run);
       if (status !== 0) throw new Error(`The gate failed at ${event}: ${stderr}`);
       return readAnswer(stdout.toString());

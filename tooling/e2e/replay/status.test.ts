@@ -25,23 +25,67 @@ describe("squad status", () => {
   it("shows the rounds and what is due, as text and as Markdown", () => {
     const { repo, chat } = rejectedOnce();
     chat.stop("QUESTION: Go on?");
-    expect(timeless(repo.squad("status").output)).toMatchInlineSnapshot();
-    expect(repo.squad("status", "--markdown").output).toMatchInlineSnapshot();
-    expect(timeless(repo.squad("status", "--all").output)).toMatchInlineSnapshot();
+    expect(timeless(repo.squad("status").output)).toMatchInlineSnapshot(`
+      "Change the sum
+      Capybara · <time> · 1 file
+
+        1  Owl  ✗ changes required  review_1.md
+                │ \`src/sum.js:2\` The sum is off by one.
+           Owl  ○ due now
+           Cat  ○ due next
+
+      ○ paused  Capybara is waiting for your answer.
+      Reports: .github/temp_reports/<time>_change-the-sum
+      "
+    `);
+    expect(repo.squad("status", "--markdown").output).toMatchInlineSnapshot(`
+      "### Squad review: paused
+
+      > Request: Change the sum
+
+      Built by Capybara, in 1 file. Capybara is waiting for your answer.
+
+      - Round 1, Owl: **changes required**
+        - Critical: \`src/sum.js:2\` The sum is off by one.
+
+      **Still open**
+
+      - Owl: \`src/sum.js:2\` The sum is off by one.
+
+      **Due:** Owl, then Cat.
+      "
+    `);
+    expect(timeless(repo.squad("status", "--all").output)).toMatchInlineSnapshot(`
+      "<time>  ○ paused       1 review    Change the sum
+      "
+    `);
   });
 
   it("uses colour only when it is wanted", () => {
     const { repo } = rejectedOnce();
     const { NO_COLOR, ...env } = repo.env;
-    const colored = (more) => asProject({ ...repo, env: { ...env, ...more } }).squad("status").output.includes("\u001b[");
-    expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR }].map(colored)).toEqual([false, true, false]);
+    const colored = (more) =>
+      asProject({ ...repo, env: { ...env, ...more } })
+        .squad("status")
+        .output.includes("\u001b[");
+    expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR }].map(colored)).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   it("--check fails with no run, and names a folder that is no repository", () => {
     const repo = project();
-    expect(repo.squad("status")).toEqual({ code: 0, output: "No run has been recorded in this working tree.\n" });
+    expect(repo.squad("status")).toEqual({
+      code: 0,
+      output: "No run has been recorded in this working tree.\n",
+    });
     expect(repo.squad("status", "--check").code).toBe(1);
-    expect(repo.squad("status", "--cwd", scratchDir().root)).toEqual({ code: 2, output: expect.stringContaining("not in a git repository") });
+    expect(repo.squad("status", "--cwd", scratchDir().root)).toEqual({
+      code: 2,
+      output: expect.stringContaining("not in a git repository"),
+    });
   });
 
   it("--check follows the working tree after an approval", () => {
@@ -49,7 +93,10 @@ describe("squad status", () => {
     chat.stop();
     const check = () => repo.squad("status", "--check");
     repo.write({ [FILE]: source(3) });
-    expect(check()).toEqual({ code: 1, output: expect.stringContaining(`Changed since the approval: \`${FILE}\``) });
+    expect(check()).toEqual({
+      code: 1,
+      output: expect.stringContaining(`Changed since the approval: \`${FILE}\``),
+    });
     repo.write({ [FILE]: source(2), "pnpm-lock.yaml": "v: 2\n" });
     expect(check().code).toBe(0);
     repo.commit();
@@ -111,10 +158,16 @@ describe("squad classify", () => {
     const classify = (...args) => JSON.parse(repo.squad("classify", ...args, "--json").output);
     expect(classify()).toEqual({ kind: "none", files: [] });
     repo.write({ [FILE]: source(0, "Why.") });
-    expect(classify()).toEqual({ kind: "comments", files: [{ path: FILE, kind: "comments", reason: expect.any(String) }] });
+    expect(classify()).toEqual({
+      kind: "comments",
+      files: [{ path: FILE, kind: "comments", reason: expect.any(String) }],
+    });
     repo.commit();
     repo.write({ "b.py": "x = 2\n" });
     expect([classify("HEAD~", "HEAD").kind, classify("HEAD~").kind]).toEqual(["comments", "code"]);
-    expect(repo.squad("classify", "nope")).toEqual({ code: 2, output: expect.stringContaining('"nope" is not a revision') });
+    expect(repo.squad("classify", "nope")).toEqual({
+      code: 2,
+      output: expect.stringContaining('"nope" is not a revision'),
+    });
   });
 });

@@ -78,10 +78,14 @@ export function gitFor(repository: Repository, { id }: Pick<Run, "id">): Git {
   return new Git(repository, statePath(repository, "snapshots", id));
 }
 
-/** Whether git still has the run's base and each version that was reviewed. */
+/** Whether git still has the run's trees and each version that was reviewed. */
 export function isIntact(repository: Repository, run: Run): boolean {
   const reviewed = run.rounds.flatMap(({ change }) => change).filter((file) => !isOpaque(file));
-  const ids = [run.base.tree, ...reviewed.flatMap(({ after }) => (after ? idOf(after) : []))];
+  const ids = [
+    run.base.tree,
+    run.tree ?? run.base.tree,
+    ...reviewed.flatMap(({ after }) => (after ? idOf(after) : [])),
+  ];
   const args = ["rev-list", "--objects", "--quiet", "--missing=allow-promisor", "--stdin"];
   return gitFor(repository, run).attempt(args, { input: `${ids.join("\n")}\n` }) !== undefined;
 }
