@@ -65,12 +65,18 @@ describe("a refresh", () => {
     expect(text.match(/- Test: .*/g)).toEqual(["- Test: `./e2e`", "- Test: `pnpm test`"]);
   });
 
+  test("settles at once when the user has two lines on a subject", () => {
+    const text = refreshed("`npm test`", "`./unit`").replace("- Languages", "- Test: `./e2e`\n- Languages");
+    expect(renderAgentsMd(after, text)).toBe(text);
+  });
+
   test("leaves a deleted line out", () => {
     expect(refreshed(/- Say why.*\n/, "")).not.toContain("Say why");
   });
 
   test.each([
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+    ["CR", (text) => text.replaceAll("\n", "\r")],
     ["a byte order mark", (text) => `\uFEFF${text.slice(text.indexOf("<!--"))}`],
     ["other bullets", (text) => text.replace(/^- /gm, "* ")],
     ["wrapped lines", (text) => text.replace(/^(- .{12,}?) /gm, "$1\n  ")],

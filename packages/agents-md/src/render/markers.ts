@@ -46,7 +46,7 @@ export function findBlock(text: string): Block | undefined {
   // A formatter may wrap an item, and its indented lines then belong to it.
   const lines = text
     .slice(begin.end, end.start)
-    .replace(/\r\n/g, "\n")
+    .replace(/\r\n?/g, "\n")
     .split(/(?<=\n)\n|\n(?! +[^\s*+-])/);
   return {
     start: begin.start,
@@ -69,7 +69,10 @@ function markersIn(text: string): Marker[] {
   const markers: Marker[] = [];
   let fence: { run: string; markersBefore: number } | undefined;
   let offset = text.startsWith("\uFEFF") ? 1 : 0;
-  for (const [index, line] of text.slice(offset).split("\n").entries()) {
+  for (const [index, line] of text
+    .slice(offset)
+    .split(/\n|\r(?!\n)/)
+    .entries()) {
     const [marker, word, rest = ""] = line.match(/^ {0,3}<!-- squad:(begin|end)\b(.*?)-->/) ?? [];
     const [, run, after = ""] = line.match(/^ {0,3}(`{3,}|~{3,})(.*)/) ?? [];
     if (marker && word) {

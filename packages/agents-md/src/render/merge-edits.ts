@@ -19,20 +19,22 @@ function subject(line: string): string {
  */
 export function mergeEdits(fresh: string[], old: string[], prints: string[]): string[] {
   const generated = new Set(prints);
+  const isGenerated = (line: string): boolean => generated.has(fingerprint(line));
   const subjects = new Set(fresh.filter(Boolean).map(subject));
+  const mentions = new Map<string, number>();
+  for (const about of old.filter(Boolean).map(subject)) mentions.set(about, (mentions.get(about) ?? 0) + 1);
+
   const kept = new Map<string, string>();
   const added = new Map<string, string[]>();
-  const untouched = new Set(old.filter((line) => generated.has(fingerprint(line))).map(subject));
   let anchor = "";
   for (const [index, line] of old.entries()) {
     if (!line) continue;
     const about = subject(line);
-    const isUsers = !generated.has(fingerprint(line));
-    // Beside the generated line, a second one on its subject is an addition and not a correction.
-    if (subjects.has(about) && !kept.has(about) && !(isUsers && untouched.has(about))) {
+    // Where several lines share a subject, the user's are additions and not a correction.
+    if (subjects.has(about) && !kept.has(about) && (isGenerated(line) || mentions.get(about) === 1)) {
       anchor = about;
       kept.set(about, line);
-    } else if (isUsers) {
+    } else if (!isGenerated(line)) {
       const lines = added.get(anchor) ?? [];
       lines.push(...(old[index - 1] ? [line] : ["", line]));
       added.set(anchor, lines);
@@ -42,8 +44,8 @@ export function mergeEdits(fresh: string[], old: string[], prints: string[]): st
   const merged = fresh.flatMap((line) => {
     if (!line) return "";
     const before = kept.get(subject(line));
-    if (before === undefined) return generated.has(fingerprint(line)) ? [] : line;
-    const isOutdated = generated.has(fingerprint(before)) && fingerprint(before) !== fingerprint(line);
+    if (before === undefined) return isGenerated(line) || mentions.has(subject(line)) ? [] : line;
+    const isOutdated = isGenerated(before) && fingerprint(before) !== fingerprint(line);
     return [isOutdated ? line : before, ...(added.get(subject(line)) ?? [])];
   });
   return [...(added.get("") ?? []), "", ...merged]
