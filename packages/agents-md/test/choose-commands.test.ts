@@ -18,6 +18,7 @@ const CASES = {
     ["an option passed on", npm({ lint: "npm run a -- --fix", a: "eslint ." }), { lint: "npm run a" }],
     ["a sibling", npm({ lint: "run-s lint:*", "lint:js": "eslint .", "lint:md": "prettier --write ." }), { lint: "npm run lint:js" }],
     ["a Make prerequisite", { ...GO, Makefile: "lint: fmt\n\tgo vet ./...\nfmt:\n\tgofmt -w .\n" }, { lint: "go vet ./...", format: "make fmt" }],
+    ["a step that edits go.mod", { ...GO, Makefile: "lint:\n\tgo get -u a\n\ta\n" }, { lint: "go vet ./..." }],
     ["a shell script", { ...npm({ lint: "bash a.sh" }), "a.sh": "black .\n" }, { lint: null }],
     ["a workspace member", { ...npm({ lint: "turbo run lint" }, WORKSPACE), ...npm({ lint: "eslint --fix" }, {}, "packages/a") }, { lint: null }],
     ["and never formats by checking", npm({ format: "prettier --check ." }), { format: null }],

@@ -56,6 +56,7 @@ const CASES = {
     ["Maven with no wrapper", { "pom.xml": "<project/>", ".mvn/jvm.config": "" }, { test: "mvn test", lint: null }],
     ["Maven's wrapper", { "pom.xml": "spotless-maven-plugin <!-- maven-checkstyle-plugin -->", mvnw: "" }, { test: "./mvnw test", lint: "./mvnw spotless:check" }],
     ["Gradle", { "build.gradle.kts": "", gradlew: "" }, { test: "./gradlew test" }],
+    ["Maven beside a Gradle build that CI ignores", { "pom.xml": "", "build.gradle": "", ...ci("mvn -B verify") }, { test: "mvn test" }],
     ["Kotlin Multiplatform", { "build.gradle.kts": "", gradlew: "", "src/commonMain/A.kt": "" }, { test: "./gradlew check" }],
   ],
   ".NET": [
@@ -90,6 +91,7 @@ const CASES = {
   CMake: [
     ["tests on", cmake("enable_testing()"), { test: ctest("-B build") }],
     ["tests behind an included option", { ...cmake("include(cmake/a.cmake)\ninclude(CTest)"), "cmake/a.cmake": 'option(A_BUILD_TESTS "" OFF)' }, { test: ctest("-B build -DA_BUILD_TESTS=ON") }],
+    ["an option that only its help explains", cmake('option(A_DEV "Build tests, and more" OFF)\ninclude(CTest)'), { test: ctest("-B build -DA_DEV=ON") }],
     ["tests as their own project", { ...cmake(""), "test/CMakeLists.txt": "project(t)\nenable_testing()" }, { test: ctest("-S test -B build") }],
     ["no tests", cmake("# enable_testing()"), { test: null }],
   ],

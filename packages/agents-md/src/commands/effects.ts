@@ -20,6 +20,7 @@ const FIX_LETTER = program(
 const FORMATTER = program(
   "black|isort|pyupgrade|ruff format|(cargo( \\+\\S+)?|go|deno|dprint|golangci-lint|hatch|taplo|terraform) fmt|rustfmt|(dart|mix|dotnet) format|oxfmt|swiftformat|php-cs-fixer fix|pint|phpcbf|rector|(gradlew|mvnw?)( \\S+)* (spotless:?[aA]pply|ktlintFormat)",
 );
+const EDITS_MANIFEST = program("go get");
 const CHECK_OPTION =
   / (--(check|diff|dry-run|test|lint|verify-no-changes|list-different|set-exit-if-changed)|-c$)/;
 const PUBLISHER = program(
@@ -58,6 +59,7 @@ export function rewrites(command: string): boolean {
   return (
     FIX_OPTION.test(command) ||
     FIX_LETTER.test(command) ||
+    EDITS_MANIFEST.test(command) ||
     (FORMATTER.test(command) && !CHECK_OPTION.test(command))
   );
 }

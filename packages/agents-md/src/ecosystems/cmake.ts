@@ -6,9 +6,9 @@ const LIST_FILE = "CMakeLists.txt";
 const DECLARES_PROJECT = /\bproject\s*\(/i;
 const ENABLES_TESTS = /\benable_testing\s*\(|\binclude\s*\(\s*CTest\b/i;
 
-/** An option such as `FOO_BUILD_TESTS` that is off by default. */
-const TESTS_OFF =
-  /\b(?:cmake_dependent_)?option\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING)?|[A-Z\d]+_TESTS?)\s+"[^"]*"\s*(?:OFF|FALSE|NO\b|\))/i;
+const OFF_BY_DEFAULT = /\b(?:cmake_dependent_)?option\s*\(\s*(\w+)\s+"([^"]*)"\s*(?:OFF|FALSE|NO\b|\))/gi;
+const TESTS_BY_NAME = /^((\w+_)?(BUILD|ENABLE|WITH)_?(UNIT_?)?TEST(S|ING)?|[A-Z\d]+_TESTS?)$/i;
+const TESTS_BY_HELP = /^(build|enable|compile) (the )?(unit )?test(s|ing| suite)(,|\.?$)/i;
 
 export const cmake: Toolchain = {
   name: "CMake",
@@ -27,7 +27,7 @@ export const cmake: Toolchain = {
     const text = [own, ...new Set(included)].join("\n");
     // A case-blind file system would take `build` for Bazel's `BUILD` file.
     const out = folder.files().some((name) => /^build$/i.test(name)) ? "cmake-build" : "build";
-    const option = text.match(TESTS_OFF)?.[1];
+    const option = testsOption(text);
     const build = `cmake -B ${out}${option ? ` -D${option}=ON` : ""} && cmake --build ${out}`;
 
     // CTest looks only below the folder whose list file enabled testing.
@@ -57,6 +57,14 @@ export const cmake: Toolchain = {
     };
   },
 };
+
+/** The option that has to be switched on for the tests to be built. */
+function testsOption(text: string): string | undefined {
+  const options = [...text.matchAll(OFF_BY_DEFAULT)];
+  return options.find(
+    ([, name = "", help = ""]) => TESTS_BY_NAME.test(name) || TESTS_BY_HELP.test(help),
+  )?.[1];
+}
 
 function code(folder: Folder, name: string): string {
   return folder.text(name).replace(/^[ \t]*#.*/gm, "");

@@ -7,7 +7,10 @@ export const gradle: Toolchain = {
   manifests: ["build.gradle.kts", "build.gradle", "settings.gradle.kts", "settings.gradle"],
   languages: ["Java", "Kotlin", "Scala", "Groovy"],
   ownsSubfolders: true,
-  async read({ folder, manifest, workspace }) {
+  async read({ folder, manifest, workspace, ci }) {
+    const ciRuns = (tool: string): boolean => ci.some((line) => line.includes(tool));
+    // Of two builds for the same code, the one that CI leaves out tends to rot.
+    if (folder.has("pom.xml") && ciRuns("mvn") && !ciRuns("gradle")) return undefined;
     const program = (workspace?.folder ?? folder).has("gradlew") ? "./gradlew" : "gradle";
     if (workspace) {
       const task = folder.at("src").has("commonTest") ? "allTests" : folder.at("src").has("test") && "test";
