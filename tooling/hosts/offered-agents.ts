@@ -3,7 +3,7 @@ import { copilotCli } from "./copilot-cli";
 import type { ChatOptions } from "./host";
 
 /** The names of the custom agents that the Copilot CLI loads in a folder, hidden reviewers included. */
-export async function offeredAgents(options: Pick<ChatOptions, "cwd" | "env">): Promise<string[]> {
+export async function offeredAgents(options: Pick<ChatOptions, "cwd" | "env" | "args">): Promise<string[]> {
   // The CLI has no command for this, but lists them all when asked for one that does not exist.
   const { stderr } = await chat(copilotCli, { ...options, agent: crypto.randomUUID() }).send("Hello");
   const listed = /^No such agent: .*?, available:(.*)$/m.exec(stderr)?.[1]?.trim();

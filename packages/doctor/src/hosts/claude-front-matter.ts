@@ -24,7 +24,7 @@ export function parseClaudeFrontMatter(source: string): FrontMatter {
 function parseIndented(text: string): FrontMatter {
   const parsed = parseFrontMatter(text);
   const lines = parsed.ok ? parsed.header.split("\n") : [];
-  const index = lines.findIndex((line) => /^[^\s#\]}-]/.test(line) && !/:(\s|$)/.test(line));
+  const index = lines.findIndex((line) => /^[^\s#\]},-]/.test(line) && !/:(\s|$)/.test(line));
   if (index < 0) return parsed;
   return {
     ok: false,
@@ -48,5 +48,5 @@ function withoutRepeatedKeys(lines: string[]): string[] {
 function quoteValue(line: string): string {
   const [, key, value = ""] = /^([a-z_-]+):\s+(\S.*)$/i.exec(line) ?? [];
   const isQuoted = /^(["']).*\1$/.test(value);
-  return !isQuoted && /[{}[\]*&#!|>%@`]|: /.test(value) ? `${key}: ${JSON.stringify(value)}` : line;
+  return !isQuoted && /[{}[\]*&#!|>%@`\p{Cc}]|: /u.test(value) ? `${key}: ${JSON.stringify(value)}` : line;
 }

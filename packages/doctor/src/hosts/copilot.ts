@@ -1,10 +1,11 @@
-import { HOSTS, parseFrontMatter } from "@squad/core";
+import { HOSTS } from "@squad/core";
 import { quote } from "../finding";
 import { CLI_SHAPES, copilotLoadRules } from "../rules/copilot-loading";
 import { copilotProfileRules, EDITOR_SHAPES } from "../rules/copilot-profile";
 import { copilotSurveyRules } from "../rules/copilot-survey";
 import { speller } from "../speller";
 import { list, mapping, text, texts } from "../values";
+import { parseCopilotFrontMatter } from "./copilot-front-matter";
 import { COPILOT_BUILT_IN_AGENTS, COPILOT_KEYS, COPILOT_TOOLS } from "./copilot-names";
 import { readCopilotSetUp } from "./copilot-set-up";
 import type { Loader } from "./loader";
@@ -19,7 +20,7 @@ export const copilot: Loader = {
     if (origin === "published") return !isFolder && name.endsWith(".agent.md");
     return !(isFolder && origin === "plugin");
   },
-  parse: parseFrontMatter,
+  parse: parseCopilotFrontMatter,
   identify(relativePath, name, plugin) {
     const id = relativePath.replace(/(\.agent)?\.md$/, "").replaceAll("/", "--");
     return plugin ? { id: `${plugin}:${id}`, name: `${plugin}:${id}` } : { id, name: name || id };

@@ -1,4 +1,3 @@
-import { parseFrontMatter } from "@squad/core";
 import { quote, type Rule } from "../finding";
 import { COPILOT_HOOK_EVENTS } from "../hosts/copilot-names";
 import { lineOf, type Profile } from "../profile";
@@ -63,17 +62,6 @@ function isHookAction(value: unknown, event: string, inGroup = false): boolean {
   return type === "http" || (type === "prompt" && /^sessionStart$/i.test(event));
 }
 
-/** The offset of a tab that indents a block. Within brackets or quotes, where it is allowed, the text before it is incomplete. */
-function indentingTab(header: string): number {
-  let offset = 0;
-  for (const entry of header.includes("\t") ? header.split(/^(?=[\w"'])/m) : []) {
-    const tab = entry.search(/(?<=^-?)\t/m);
-    if (tab >= 0 && parseFrontMatter(`---\n${entry.slice(0, tab)}\n---`).ok) return offset + tab;
-    offset += entry.length;
-  }
-  return -1;
-}
-
 export const copilotLoadRules: Rule<Profile>[] = [
   {
     name: "not-utf8",
@@ -84,21 +72,6 @@ export const copilotLoadRules: Rule<Profile>[] = [
         message: "The file is not valid UTF-8, so the agent is not loaded.",
         fix: "Save it as UTF-8.",
       },
-  },
-  {
-    name: "invalid-front-matter",
-    severity: "error",
-    check({ header }) {
-      const tab = indentingTab(header);
-      const offset = tab >= 0 ? tab : header.search(/^[\w-]+: +".*(?<!\\)\\ud[89ab]/im);
-      if (offset < 0) return;
-      const [cause, fix] =
-        tab >= 0
-          ? ["is indented with a tab", "Indent with spaces."]
-          : ["escapes half of a surrogate pair", "Write the character itself."];
-      const line = header.slice(0, offset).split("\n").length + 1;
-      return { line, message: `The agent is not loaded, because its YAML ${cause}.`, fix };
-    },
   },
   missingDescription((description) => description == null),
   {

@@ -1,6 +1,6 @@
 import { quote, type Rule } from "../finding";
 import { lineOf, type Profile, toolsOf } from "../profile";
-import { mapping } from "../values";
+import { isText, mapping } from "../values";
 import { misfits, oneOf, type Shape, TEXT, TEXT_LIST, typeFaults } from "./shapes";
 
 const HANDOFF = { label: TEXT, agent: TEXT };
@@ -19,6 +19,17 @@ export const EDITOR_SHAPES: Record<string, Shape> = {
 };
 
 export const copilotProfileRules: Rule<Profile>[] = [
+  {
+    name: "empty-description",
+    severity: "warning",
+    check: (profile) =>
+      isText(profile.data.description) &&
+      !profile.data.description.trim() && {
+        line: lineOf(profile, "description"),
+        message: "The description is blank, so a model cannot tell when to call this agent.",
+        fix: "Say what the agent does, and when to use it.",
+      },
+  },
   {
     name: "byte-order-mark",
     severity: "warning",

@@ -15,7 +15,8 @@ export function describeReadError(code: string): string {
 }
 
 const YAML_FIXES: Record<Exclude<FrontMatterFault, "missing">, string> = {
-  syntax: "Give each key once, indent with spaces, and quote a value that starts with punctuation.",
+  syntax:
+    "Give each key once, on its own line. Line up its neighbours with spaces, and close every quote and bracket.",
   unclosed: "End the front matter with a line of only ---.",
   "not-a-mapping": "Write one key and value on each line, with a space after the colon.",
   "too-large": "Write the values out, without & and *.",

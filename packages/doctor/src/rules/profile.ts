@@ -1,6 +1,6 @@
 import { MAX_LISTED, quote, type Rule } from "../finding";
 import { lineOf, type Profile, toolsOf } from "../profile";
-import { isText, texts } from "../values";
+import { texts } from "../values";
 import { misfits } from "./shapes";
 
 /** Close to a host's key, but meant: prompt files and other tools' profiles set these to a word. */
@@ -24,17 +24,6 @@ export const profileRules: Rule<Profile>[] = [
         }
       );
     },
-  },
-  {
-    name: "empty-description",
-    severity: "warning",
-    check: (profile) =>
-      isText(profile.data.description) &&
-      !profile.data.description.trim() && {
-        line: lineOf(profile, "description"),
-        message: "The description is blank, so a model cannot tell when to call this agent.",
-        fix: "Say what the agent does, and when to use it.",
-      },
   },
   {
     name: "misspelt-key",
