@@ -9,6 +9,9 @@ export type FrontMatter =
   | { ok: true; data: Record<string, unknown>; header: string; body: string }
   | { ok: false; fault: FrontMatterFault; message: string; line: number };
 
+const MAX_LENGTH = 100_000;
+// gray-matter's time grows with the square of a run of blank lines.
+const MAX_LINES = 2_000;
 const MAX_VALUES = 10_000;
 
 /** Hosts read YAML 1.2: a date stays text, and `<<` merges nothing. */
@@ -26,6 +29,13 @@ export function parseFrontMatter(source: string): FrontMatter {
   if (!closing) return fault("unclosed", "the front matter has no closing --- line");
 
   const header = rest.slice(0, closing.index);
+  if (header.length > MAX_LENGTH || header.split("\n").length > MAX_LINES + 1) {
+    return fault(
+      "too-large",
+      `the front matter has more than ${MAX_LENGTH} characters or ${MAX_LINES} lines`,
+      2,
+    );
+  }
   let data: unknown;
   try {
     // Passing options turns off a cache that would hide this error the second time.
@@ -40,7 +50,7 @@ export function parseFrontMatter(source: string): FrontMatter {
   if (isTooLarge(data)) {
     return fault(
       "too-large",
-      `the front matter expands to more than ${MAX_VALUES} values; remove its aliases`,
+      `the front matter expands to more than ${MAX_VALUES} values or ${MAX_LENGTH} characters; remove its aliases`,
       2,
     );
   }
@@ -55,11 +65,13 @@ function fault(kind: FrontMatterFault, message: string, line = 1): FrontMatter {
 /** Aliases are shared references, so a few lines can stand for billions of values. */
 function isTooLarge(data: object): boolean {
   const values: unknown[] = [data];
+  let length = 0;
   for (const value of values) {
+    if (typeof value === "string") length += value.length;
     if (typeof value !== "object" || value === null) continue;
     for (const child of Object.values(value)) if (values.push(child) > MAX_VALUES) return true;
   }
-  return false;
+  return length > MAX_LENGTH;
 }
 
 /** Writes a profile. Every value goes out as JSON, which YAML reads as the same value whatever it holds. */

@@ -51,6 +51,9 @@ test.for([
   ["---\nname: a\nname: b\n---\n", "syntax", 3],
   ["---\n- a\n---\n", "not-a-mapping", 2],
   [`---\nk0: &k0 [a]\n${aliasBomb}\n---\n`, "too-large", 2],
+  [`---\na: &a ${"x".repeat(50_000)}\nb: [*a, *a]\n---\n`, "too-large", 2],
+  [`---\na: 1${"\n".repeat(2_001)}---\n`, "too-large", 2],
+  [`---\n# ${"x".repeat(100_000)}\n---\n`, "too-large", 2],
 ])("broken front matter %# is named, every time, and never run", ([text, fault, line]) => {
   for (const parsed of [parseFrontMatter(text), parseFrontMatter(text)])
     expect(parsed).toMatchObject({ ok: false, fault, line });
