@@ -4,6 +4,7 @@ import { brief, CLAUDE_PROFILE, examine, PROFILE, profile } from "./examine";
 describe("a Copilot profile", () => {
   test.each([
     ["You help.", "error missing-front-matter", 1, "no front matter"],
+    [profile().slice(4), "error missing-front-matter", 1, "opening line"],
     [`\n${profile()}`, "error missing-front-matter", 1, "very top"],
     [`\`\`\`chatagent\n${profile()}\`\`\``, "error missing-front-matter", 1, "code fences"],
     [Buffer.from(`\uFEFF${profile()}`, "utf16le"), "error missing-front-matter", 1, "UTF-8"],

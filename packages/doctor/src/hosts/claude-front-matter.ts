@@ -3,7 +3,7 @@ import { type FrontMatter, normalizeText, parseFrontMatter } from "@squad/core";
 /** Claude Code forgives what YAML does not, so this makes the same repairs before it gives up. */
 export function parseClaudeFrontMatter(source: string): FrontMatter {
   const strict = parseIndented(source);
-  if (strict.ok && !strict.header.includes("---")) return strict;
+  if (strict.ok ? !strict.header.includes("---") : strict.fault === "too-large") return strict;
   const text = normalizeText(source);
   const opening = /^---[ \t]*\n/.exec(text)?.[0];
   // The header ends at the next three dashes, even in the middle of a line.

@@ -19,7 +19,7 @@ const YAML_FIXES: Record<Exclude<FrontMatterFault, "missing">, string> = {
     "Give each key once, on its own line. Line up its neighbours with spaces, and close every quote and bracket.",
   unclosed: "End the front matter with a line of only ---.",
   "not-a-mapping": "Write one key and value on each line, with a space after the colon.",
-  "too-large": "Write the values out, without & and *.",
+  "too-large": "Write the values out, without & and *, and move long text to the body.",
 };
 
 /** What makes every host drop a profile. */
@@ -47,6 +47,12 @@ export const loadRules: Rule<Profile>[] = [
     severity: "error",
     check({ file, frontMatter }) {
       if (!frontMatter || frontMatter.ok || frontMatter.fault !== "missing") return;
+      if (/^(name|description): /.test(file.text)) {
+        return {
+          message: "The front matter has no opening line, so the agent is not loaded.",
+          fix: "Add a line of only --- at the top, and another below the last key.",
+        };
+      }
       const start = file.text.slice(0, 2000).search(/^---\s*\n(#.*\n)*[\w-]+:/m);
       if (start > 0) {
         return {
@@ -79,7 +85,7 @@ export const loadRules: Rule<Profile>[] = [
       }
       return {
         line,
-        message: `The agent is not loaded, because ${message.slice(0, 200)}.`,
+        message: `The ${fault === "too-large" ? "profile is refused" : "agent is not loaded"}, because ${message.slice(0, 200)}.`,
         fix: YAML_FIXES[fault],
       };
     },

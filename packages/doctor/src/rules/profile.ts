@@ -56,9 +56,9 @@ export const profileRules: Rule<Profile>[] = [
     severity: "warning",
     check(profile) {
       const { spell } = profile.loader.tools;
-      const tools = [...new Set(toolsOf(profile))];
-      return tools
-        .filter((tool) => spell(tool) && !tools.includes(spell(tool) as string))
+      const tools = new Set(toolsOf(profile));
+      return [...tools]
+        .filter((tool) => spell(tool) && !tools.has(spell(tool) as string))
         .slice(0, MAX_LISTED)
         .map((tool) => ({
           line: lineOf(profile, "tools", tool),

@@ -67,11 +67,10 @@ export const teamRules: Rule<Survey>[] = [
         if ((!isReviewer && !claimsReadOnly(profile)) || profile.data.permissionMode === "plan") return [];
         const grants = grantsOf(profile, "edit");
         if (grants.length === 0) return [];
-        const hasAll = grants.includes("*");
         return {
           ...locate(profile, "tools", grants[0]),
-          message: `This agent ${isReviewer ? "is a reviewer" : "says that it is read-only"}, but ${hasAll ? "it has every tool, edit tools too" : "its tools can edit files"}.`,
-          fix: hasAll
+          message: `This agent ${isReviewer ? "is a reviewer" : "says that it is read-only"}, but its tools can edit files.`,
+          fix: grants.includes("*")
             ? 'List only the tools that it needs under "tools".'
             : `Take ${quoteAll(grants)} out of its tools.`,
         };
