@@ -1,5 +1,5 @@
 import type { ComposedAgents } from "./compose-agents";
-import type { StageEntry } from "./manifest";
+import type { Manifest, StageEntry } from "./manifest";
 import type { OrderedLayer } from "./order-layers";
 import type { Problem } from "./squad-error";
 import { suggest } from "./suggest";
@@ -55,7 +55,7 @@ export function composeLoops(
       for (const stage of draft.stages) stage.maxIterations = maxIterations ?? stage.maxIterations;
     }
 
-    for (const [reviewer, entry] of Object.entries(stages)) {
+    for (const [reviewer, entry] of anchorsFirst(stages)) {
       const report = (message: string): void => {
         problems.push({ file: layer.file, message: `stages.${reviewer} ${message}` });
       };
@@ -82,6 +82,21 @@ export function composeLoops(
     }
   }
   return Object.fromEntries(drafts.map(({ lead, stages, specialists }) => [lead, { stages, specialists }]));
+}
+
+/** A stage follows the one that places it, so that a tool that sorts JSON keys does not reorder the loop. */
+function anchorsFirst(stages: NonNullable<Manifest["stages"]>): Map<string, StageEntry | false> {
+  const waiting = new Map(Object.entries(stages));
+  const ordered = new Map<string, StageEntry | false>();
+  const take = (reviewer = ""): void => {
+    const entry = waiting.get(reviewer);
+    if (entry === undefined) return;
+    waiting.delete(reviewer);
+    if (entry) take(entry.after ?? entry.before);
+    ordered.set(reviewer, entry);
+  };
+  for (const reviewer of waiting.keys()) take(reviewer);
+  return ordered;
 }
 
 /** Adjusting an inherited stage does not add it to the other inherited leads. */

@@ -23,7 +23,7 @@ export function orderLayers(config: Layer, packs: Record<string, Layer>): Ordere
       const parent = Object.hasOwn(packs, name) && packs[name];
       if (!parent) {
         throw new SquadError("missing-pack", `${layer.file} extends ${name}, which is not installed.`, {
-          hint: `Check the name, and add the pack to the project's dependencies. With no package.json, run its \`sync\` through npx.`,
+          hint: `If the name is right, add it to the project's dependencies or, with no package.json, run: npx ${name} sync`,
         });
       }
       return visit(parent, [...trail, name]);

@@ -66,6 +66,8 @@ function explain({ keyword, params, data, parentSchema, schemaPath }: ErrorObjec
     case "additionalProperties":
       return `is not a known key. ${suggest(params.additionalProperty, Object.keys(parentSchema?.properties))}`;
     case "enum":
+      if (typeof params.allowedValues[0] === "number")
+        return `must be the number ${params.allowedValues.join(" or ")}, not ${found}.`;
       return `cannot be ${found}. ${suggest(String(data), params.allowedValues.map(String))}`;
     case "type": {
       const types: string[] = [params.type].flat();

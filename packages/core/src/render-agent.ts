@@ -37,7 +37,7 @@ function specialistsSection({ specialists }: Loop, team: Team, host: Host): stri
     const agent = agentOf(team, id);
     const work = agent.paths ? `work on ${globList(agent.paths)}` : "work that fits";
     const duty = agent.role === "builder" ? `Hand it the ${work}.` : "Ask it questions that fit.";
-    return `- **${host.callName(agent)}**: ${agent.description} ${duty}`;
+    return `- **${host.callName(agent)}**: ${agent.description.replace(/[\p{L}\p{N}]$/u, "$&.")} ${duty}`;
   });
   return fill(team.roles["specialists.md"], { specialists: lines.join("\n") });
 }

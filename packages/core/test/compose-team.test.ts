@@ -29,6 +29,17 @@ describe("stages", () => {
     expect(stagesOf(team({ extends: BOTH, ...config }))).toEqual({ capybara: trio, "capybara-duo": duo });
   });
 
+  test("the order of the keys does not matter to stages that name their place", () => {
+    const stages = Object.entries({ a: { after: "c" }, b: { before: "c" }, c: { after: "owl" } });
+    const agents = { ...reviewer("a"), ...reviewer("b"), ...reviewer("c") };
+    fc.assert(
+      fc.property(fc.shuffledSubarray(stages, { minLength: 3 }), (order) => {
+        expect(stagesOf(team({ agents, stages: Object.fromEntries(order) })).capybara).toBe("owl b c a cat");
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
   test("a stage's cap beats its layer's, and a later layer's beats both", () => {
     const fork = { extends: ["@squad/trio"], maxIterations: 3, stages: { cat: { maxIterations: 1 } } };
     const caps = (config) =>

@@ -27,6 +27,7 @@ test.for([
   ['{"agents": {"owl": {"strictness": "harsh"}}}', "Choose from: lenient, normal, strict"],
   ['{"agents": {"owl": {"name": "a\\nb"}}}', "one line of text"],
   ['{"agents": {"owl": {},\n"owl": {}}}', 'config.json:2: "owl" is there twice'],
+  ['{"version": "1"}', 'must be the number 1, not "1"'],
   ['{"version": 2, "future": 1}', "needs a newer Squad"],
   ['{\n"gate": true\n"version": 1}', "config.json:3: comma expected"],
   ["[]", "The file must be an object"],

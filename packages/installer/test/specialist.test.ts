@@ -43,7 +43,7 @@ test("the lead learns of builders and helpers, and an edit to the scaffold reach
     'Knows: "CSS" # all',
   );
   repo.run("specialist", "mole", "--role", "helper");
-  expect(repo.read(LEAD)).toMatch(/\*\*web\*\*: Knows: "CSS" # all .*`web\/\*\*`.*\n- \*\*mole\*\*/);
+  expect(repo.read(LEAD)).toMatch(/\*\*web\*\*: Knows: "CSS" # all\. .*`web\/\*\*`.*\n- \*\*mole\*\*/);
   expect(repo.roster().stages.capybara).toHaveLength(2);
   repo.edit(".github/squad/agents/web.md", /\n$/, "\nUse grid.\n");
   repo.run("sync");
