@@ -76,7 +76,7 @@ test.for([
   ['{"extends": ["@squad/trio"], "agents": {"owk": {"tone": "Dry"}}}', 'Did you mean "owl"?'],
   [Buffer.from("\uFEFF{}", "utf16le"), "Save it as UTF-8"],
   ["", "value expected"],
-])("a bad config is refused by name: %s", ([text, message]) => {
+])("bad config %# is refused by name", ([text, message]) => {
   const repo = installed();
   repo.write({ [CONFIG]: text });
   const before = repo.tree();

@@ -59,7 +59,7 @@ test("a rewritten profile is copied, with no rendered section twice", () => {
 test("an edit that a pack cannot hold is named", () => {
   const repo = installed();
   repo.edit(LEAD, "At most 5", "At most 9");
-  expect(forkAndInstall(repo).notes).toContain(`Of your edits to ${LEAD}, the fork lacks`);
+  expect(forkAndInstall(repo).notes).toContain(`leaves out some of your edits to ${LEAD}`);
 });
 
 test.for([

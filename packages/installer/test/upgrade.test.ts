@@ -70,7 +70,10 @@ describe("an upgrade", () => {
       code: 1,
       stderr: expect.stringContaining("no longer part of the team"),
     });
-    expect(changed.run("sync", "--keep").code).toBe(0);
+    expect(changed.run("sync", "--keep")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`${CAT} stays`),
+    });
     expect(changed.run("sync", "--check").code).toBe(0);
     expect(changed.read(CAT)).toContain(MINE);
   });

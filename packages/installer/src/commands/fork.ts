@@ -58,12 +58,12 @@ export default defineCommand({
 
 /** A fresh clone of an empty repository will do, and so will what the same command wrote before. */
 function refuseIfOccupied(folder: Folder, files: Texts): void {
-  const ours = Object.keys(files).map((path) => path.split("/")[0]);
+  const ours = new Set(Object.keys(files).map((path) => path.split("/")[0]));
   const isHarmless = (name: string): boolean =>
     /^(\.|licen[cs]e)/i.test(name) || name.endsWith(PARTIAL_SUFFIX);
   const obstacle =
     Object.entries(files).find(([path, text]) => !sameContent(path, folder.bytes(path) ?? text, text))?.[0] ??
-    folder.list(".").find((name) => !ours.includes(name) && !isHarmless(name));
+    folder.list(".").find((name) => !ours.has(name) && !isHarmless(name));
   if (obstacle === undefined) return;
   throw new SquadError("folder-in-use", `${folder.show(obstacle)} already exists, and nothing was written.`, {
     hint: "Give the fork a new or an empty folder.",

@@ -30,7 +30,7 @@ export default defineCommand({
           hosts: site.userHost ? undefined : hosts,
           started,
           closing: ({ team }, changed) =>
-            changed ? nextSteps(site, team, RULES_FILE in started) : [startLine(team)],
+            nextSteps(site, team, { changed, startedRules: RULES_FILE in started }),
         };
       },
     }));
@@ -43,19 +43,19 @@ async function startRules({ root, folder }: Site): Promise<Texts> {
   return { [RULES_FILE]: renderAgentsMd(await detect(root)) };
 }
 
-function startLine({ hosts, loops }: Team): string {
-  const starts = hosts.flatMap((host) => Object.keys(loops).map((lead) => HOSTS[host].startCommand(lead)));
-  return `Start a chat: ${starts.join("  or  ")}`;
-}
-
-function nextSteps({ folder, gitDir, userHost }: Site, team: Team, startedRules: boolean): string[] {
+function nextSteps(
+  { folder, gitDir, userHost }: Site,
+  team: Team,
+  { changed, startedRules }: Record<"changed" | "startedRules", boolean>,
+): string[] {
+  const starts = team.hosts.flatMap((host) => Object.keys(team.loops).map(HOSTS[host].startCommand));
   const gated = team.gate && !userHost;
   const steps = [
     startedRules &&
       `Read ${folder.show(RULES_FILE)}, and add your project's rules: the reviewers hold changes to them.`,
-    gitDir && "Commit these files, so that everyone gets the same team.",
+    changed && gitDir && "Commit these files, so that everyone gets the same team.",
     gated && !gitDir && "Run `git init`: the gate needs git, and until then the loop is not enforced.",
-    startLine(team),
+    `Start a chat: ${starts.join("  or  ")}`,
     ...team.hosts.map((id) => (userHost ? HOSTS[id].cautions.user : gated && HOSTS[id].cautions.gate)),
   ];
   return ["Next:", ...steps.filter(Boolean).map((step) => `  - ${step}`)];

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SquadError } from "@squad/core";
 import { PARTIAL_SUFFIX, writeAtomic } from "@squad/gate";
@@ -57,7 +57,11 @@ function remove({ folder, root }: Site, path: string): void {
   folder.locate(dirname(path));
   for (const leftover of [file, file + PARTIAL_SUFFIX]) rmSync(leftover, { force: true });
   for (let dir = dirname(file); dir !== root && isWithin(root, dir); dir = dirname(dir)) {
-    if (!lstatSync(dir, { throwIfNoEntry: false })?.isDirectory() || readdirSync(dir).length > 0) return;
-    rmdirSync(dir);
+    try {
+      rmdirSync(dir);
+    } catch {
+      // It holds something else, or is a link.
+      return;
+    }
   }
 }

@@ -24,7 +24,8 @@ interface Edited {
 
 export async function carryEdits({ agent, host, base, live, inherited }: Edited): Promise<CarriedEdits> {
   const [before, after] = [parseFrontMatter(base), parseFrontMatter(live)];
-  if (!before.ok || !after.ok) return { entry: {}, lost: ["a file with broken front matter"] };
+  if (!before.ok || !after.ok)
+    return { entry: {}, lost: ["all of them, because its front matter is broken"] };
 
   const carried: CarriedEdits = { entry: {}, lost: [] };
   for (const key of Object.keys({ ...before.data, ...after.data })) {
@@ -35,7 +36,7 @@ export async function carryEdits({ agent, host, base, live, inherited }: Edited)
     // Packs name tools as Copilot does.
     else if (key === "tools" && host.id === "copilot" && Array.isArray(value))
       carried.entry.tools = value.map(String);
-    else carried.lost.push(`"${key}"`);
+    else carried.lost.push(`the key "${key}"`);
   }
 
   const [rendered, yours] = [before.body.trim(), after.body.trim()];
@@ -49,6 +50,6 @@ export async function carryEdits({ agent, host, base, live, inherited }: Edited)
   if (added !== undefined) return { ...carried, added };
   return {
     ...carried,
-    lost: [...carried.lost, "the text, because a section that Squad renders was changed"],
+    lost: [...carried.lost, "a change to a section that Squad renders, such as the loop"],
   };
 }

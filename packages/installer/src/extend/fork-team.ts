@@ -34,8 +34,9 @@ export async function forkTeam(site: Site, state: State): Promise<ForkedTeam> {
     profiles: {},
     notes: [],
   };
+  const agents = manifest.agents ?? {};
   for (const agent of state.team.agents) {
-    const entry = manifest.agents?.[agent.id] || {};
+    const entry = (Object.hasOwn(agents, agent.id) && agents[agent.id]) || {};
     // A lone model is for the first host, which may be another one where the fork is installed.
     if (typeof entry.model === "string") entry.model = { [state.team.hosts[0] as string]: entry.model };
     const own = entry.profile && state.config.profiles[entry.profile];
@@ -45,9 +46,9 @@ export async function forkTeam(site: Site, state: State): Promise<ForkedTeam> {
       entry.profile = `agents/${agent.id}.md`;
       forked.profiles[entry.profile] = text;
     }
-    if (Object.keys(entry).length > 0)
-      forked.manifest.agents = { ...forked.manifest.agents, [agent.id]: entry };
+    if (Object.keys(entry).length > 0) agents[agent.id] = entry;
   }
+  if (Object.keys(agents).length > 0) forked.manifest.agents = agents;
   return forked;
 }
 
@@ -78,7 +79,7 @@ async function applyEdits(
 
     const file = site.folder.show(path);
     if (edits.lost.length > 0)
-      notes.push(`Of your edits to ${file}, the fork lacks: ${edits.lost.join("; ")}.`);
+      notes.push(`The fork leaves out some of your edits to ${file}: ${edits.lost.join("; ")}.`);
     else if (!edits.body || !inherited) notes.push(`Your edits to ${file} are in the fork.`);
     if (edits.body && edits.body === newBody && inherited) {
       notes.push(

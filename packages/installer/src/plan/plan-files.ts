@@ -12,6 +12,7 @@ export interface FilesPlan {
   /** To be made once the lock no longer needs them. */
   cleanUp: Change[];
   blocked: Blocked[];
+  notes: string[];
   /** The bases as they stand, and as they will afterwards. */
   bases: { before: Texts; after: Texts };
 }
@@ -25,7 +26,13 @@ export async function planFiles(
 ): Promise<FilesPlan> {
   const { folder } = site;
   const bases = currentBases(site, lock);
-  const plan: FilesPlan = { changes: [], cleanUp: [], blocked: [], bases: { before: bases, after: {} } };
+  const plan: FilesPlan = {
+    changes: [],
+    cleanUp: [],
+    blocked: [],
+    notes: [],
+    bases: { before: bases, after: {} },
+  };
   const rivals = findRivals(folder, desired, new Set(Object.keys(bases)));
   for (const [path, target] of rivals) {
     if (choiceFor(path) === "force")
@@ -50,6 +57,7 @@ export async function planFiles(
     if (finished) outcome = { change: finished, base: next };
 
     if (outcome.change) plan.changes.push(outcome.change);
+    if (outcome.kept) plan.notes.push(`${folder.show(path)} stays as you have it.`);
     if (outcome.obstacle) plan.blocked.push({ ...outcome.obstacle, path });
     if (outcome.base !== undefined) plan.bases.after[path] = outcome.base;
     if (attempt || hasAttempts)

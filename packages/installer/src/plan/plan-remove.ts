@@ -15,13 +15,14 @@ export interface Removal {
   left: Map<string, string>;
 }
 
-const EDITED = "you edited it";
+const EDITED = "it has your changes";
 
 /** Takes out what the lock records and the user has not changed. The lock goes last, so a killed run can go on. */
 export async function planRemove(site: Site, lock: Lock): Promise<Removal> {
   const { folder } = site;
   const changes: Change[] = [];
   const left = new Map<string, string>();
+  const hasAttempts = folder.list(localPath(site, "merges")).length > 0;
 
   for (const [path, locked] of Object.entries(lock.settings)) {
     const { change } = await planSettings(folder, { path, locked });
@@ -31,7 +32,7 @@ export async function planRemove(site: Site, lock: Lock): Promise<Removal> {
     const before = folder.bytes(path);
     if (before && sameContent(path, before, written)) changes.push({ path, before, kind: "text" });
     else if (before) left.set(path, EDITED);
-    changes.push(...storeAttempt(site, path, undefined));
+    if (hasAttempts) changes.push(...storeAttempt(site, path, undefined));
   }
   for (const change of (await planGenerated(folder, {}, lock)).changes) {
     if (change.backup) left.set(change.path, EDITED);
@@ -54,9 +55,10 @@ export async function planRemove(site: Site, lock: Lock): Promise<Removal> {
     if (before) changes.push({ path, before, kind: path === lockPath ? "generated" : "internal" });
   }
 
-  const handled = [...changes.map(({ path }) => path), ...left.keys()];
+  const topOf = (path: string): string => path.split("/", site.own("").split("/").length).join("/");
+  const handled = new Set([...changes.map(({ path }) => path), ...left.keys()].map(topOf));
   for (const path of folder.list(site.own("")).map(site.own)) {
-    if (!handled.some((other) => `${other}/`.startsWith(`${path}/`))) left.set(path, "it is yours");
+    if (!handled.has(path)) left.set(path, "it is yours");
   }
   if (!site.userHost && folder.list(".github").some((name) => `.github/${name}` === REPORTS_DIR)) {
     left.set(`${REPORTS_DIR}/`, "the review reports");

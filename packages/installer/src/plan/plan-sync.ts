@@ -70,5 +70,9 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
     changes.unshift({ path, before: lockBytes, after: interim, kind: "internal" });
     changes.push({ path, before: lockBytes, after: final, kind: moves ? "generated" : "internal" });
   }
-  return { changes: [...changes, ...files.cleanUp], blocked: files.blocked, notes: desired.notes };
+  return {
+    changes: [...changes, ...files.cleanUp],
+    blocked: files.blocked,
+    notes: [...desired.notes, ...files.notes],
+  };
 }

@@ -16,6 +16,8 @@ export interface Outcome {
   obstacle?: Obstacle;
   /** What the lock records afterwards. Absent when the file is not Squad's. */
   base?: string;
+  /** Whether the user's choice to keep the file settled an obstacle. */
+  kept?: true;
 }
 
 export async function reconcile({ path, live, base, next }: Sides, choice?: Choice): Promise<Outcome> {
@@ -30,7 +32,8 @@ export async function reconcile({ path, live, base, next }: Sides, choice?: Choi
   if (choice === "force") return write(next, { backup: true });
   if (base === next) return { base };
 
-  const stuck = (obstacle: Obstacle): Outcome => (choice === "keep" ? { base: next } : { obstacle, base });
+  const stuck = (obstacle: Obstacle): Outcome =>
+    choice === "keep" ? { base: next, kept: true } : { obstacle, base };
   if (base === undefined) return stuck({ reason: "foreign" });
   if (next === undefined) return stuck({ reason: "dropped" });
   if (!isUtf8(live)) return stuck({ reason: "not-utf8" });
