@@ -384,6 +384,9 @@ importers:
       '@squad/installer':
         specifier: workspace:^
         version: link:../packages/installer
+      '@yarnpkg/cli-dist':
+        specifier: 4.19.0
+        version: 4.19.0
       gray-matter:
         specifier: ^4.0.3
         version: 4.0.3
@@ -1800,6 +1803,11 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@yarnpkg/cli-dist@4.19.0':
+    resolution: {integrity: sha512-jjv4NIPlz974CUxGIdQDuK7mRb1f26BFIdkCkuFcM/64LT9tTRVj7/UqEv9bcB8DKFvtUw680CVo71bEBsHjuA==}
+    engines: {node: '>=18.12.0'}
+    hasBin: true
 
   JSONStream@1.3.5:
     resolution: {integrity: sha512-E+iruNOY8VV9s4JEbe1aNEm6MiszPRr/UfcHMz0TQh1BXSxHK+ASV1R6W4HpjBhSeS+54PIsAMCBmwD06LLsqQ==}
@@ -4837,6 +4845,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@yarnpkg/cli-dist@4.19.0': {}
 
   JSONStream@1.3.5:
     dependencies:

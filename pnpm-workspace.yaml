@@ -8,3 +8,4 @@ allowBuilds:
   esbuild: false
   koffi: false
   pnpm: false
+  yarn: false
