@@ -1,8 +1,11 @@
 import type { Source } from "./read-source";
-import { indentBefore, type Span } from "./span";
+import type { Span } from "./span";
 
 /** Past these, no tool minds which line a comment is on. */
 const HEADER_LINES = 3;
+/** How far back a line is read, which keeps one endless line from costing quadratic time. */
+const REACH = 500;
+const NEXT_LINE_OF_CODE = /[ \t]*\n(?:(?!\/[/*]|#\s|--(?:\s|-)).)*/y;
 
 /** Says which part of a comment something other than a person reads. */
 export interface ToolRule {
@@ -19,7 +22,7 @@ export interface ToolRule {
   at?: RegExp;
   /** Sticky: the rule holds only if this matches where the comment ends. */
   followedBy?: RegExp;
-  /** The tool also cares whether code follows on the next line, or on which line of the file the part is. */
+  /** The tool also cares which code is on its line or the next, or on which line of the file the part is. */
   place?: "next-line" | "line-number";
 }
 
@@ -40,7 +43,8 @@ export function withToolText({ text, spans }: Source, rules: ToolRule[]): Piece[
 
 function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => ToolText[] {
   const inForce = rules.filter(({ inFile }) => inFile?.test(text) ?? true);
-  return ({ start, end }) => {
+  return (span) => {
+    const { start, end } = span;
     const comment = text.slice(start, end);
     const found: ToolText[] = [];
     for (const { what, part, at, followedBy, place, freeSpacing } of inForce) {
@@ -48,11 +52,7 @@ function toolTextReader(text: string, rules: ToolRule[]): (comment: Span) => Too
       if (part && comment.search(part) < 0) continue;
       for (const { index, 0: match, groups } of comment.matchAll(part ?? /.+/gs)) {
         if (groups?.prose) continue;
-        const isAboutOwnLine =
-          place === "next-line" && indentBefore(text, start) === undefined && !/next/i.test(match);
-        const where = isAboutOwnLine
-          ? ""
-          : placeOf(place, text, start + index, start + index + match.length, end);
+        const where = placeOf(place, text, span, start + index, match);
         // `/**` and `/*` are not the same to a tool, whatever follows.
         const opener = comment.startsWith("/*") ? comment.slice(0, 3) : "";
         const words = freeSpacing ? match.replace(/\s+/g, " ") : match;
@@ -69,15 +69,18 @@ function matchesAt(pattern: RegExp | undefined, text: string, offset: number): b
   return pattern.test(text);
 }
 
-function placeOf(
-  place: ToolRule["place"],
-  text: string,
-  start: number,
-  end: number,
-  commentEnd: number,
-): string {
+function placeOf(place: ToolRule["place"], text: string, comment: Span, start: number, part: string): string {
+  if (!place) return "";
   if (place === "line-number") return `${text.slice(0, start).split("\n", HEADER_LINES + 1).length}:`;
-  if (place !== "next-line") return "";
-  const isLast = !text.slice(end, commentEnd).includes("\n");
-  return isLast && matchesAt(/[ \t]*\n[ \t]*(?!\/[/*]|#\s|--)\S/y, text, commentEnd) ? "above:" : "";
+  // Rewrapping a statement moves some of it out of a switch's reach.
+  const ownLine =
+    text
+      .slice(Math.max(0, comment.start - REACH), comment.start)
+      .split("\n")
+      .at(-1) ?? "";
+  const isLast = !text.slice(start + part.length, comment.end).includes("\n");
+  const looksAhead = isLast && (!ownLine.trim() || /next/i.test(part));
+  NEXT_LINE_OF_CODE.lastIndex = comment.end;
+  const nextLine = looksAhead ? (NEXT_LINE_OF_CODE.exec(text)?.[0] ?? "") : "";
+  return `${ownLine}:${nextLine}:`.replace(/\s+/g, "");
 }

@@ -70,6 +70,8 @@ test.each([
   ["a.rb", "# +a+ is «old→new»\na = 1\n"],
   ["a.yml", "# runs-on: «a→b»\na: 1\n"],
   ["Makefile", "A = $(B) # «a→b»\n"],
+  ["a.ts", "// @ts-expect-error\nf(a);«→ // Why»\n"],
+  ["a.py", "a = 1  # noqa\n«→# Why\n»b = 2\n"],
   ["a.html", "<div>\n«→  <!-- New -->\n»  <p>a</p>\n</div>\n"],
 ])("comments: %s %j", async (path, source) => {
   expect(await classifyEdit(path, source)).toEqual({ kind: "comments", reason: "only comments changed" });

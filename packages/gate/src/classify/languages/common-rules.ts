@@ -18,6 +18,8 @@ const SWITCH_SHAPES = [
   /[\w@.-]+[-_.:](?:disabled?|enable|ignored?|skip|suppress|nocheck|expect-error|off|on(?!:)|OFF|ON|EXCL)(?![a-z])/,
   // istanbul ignore next, clang-format off, ReSharper disable once
   /[\w.-]+ (?:(?:ignore|disable|enable|restore) (?:next|once|if|else|file|start|stop|all|All)\b|(?:(?:format|start|end) )?(?:off|on|disable|enable|ignore)[ */>-]*$)/,
+  // CHECKSTYLE OFF: Rule, CSOFF: Rule
+  /(?:[A-Z]+ |CS)(?:OFF|ON|IGNORE|DISABLE|ENABLE|SUPPRESS)(?::|(?: \w+)?[ */]*$)/,
   // webpackChunkName: "a", sourceMappingURL=a.map
   /(?:webpack|turbopack)[A-Z]\w+ ?:|source(?:Mapping)?URL=/,
   // +build, +kubebuilder:validation, #__PURE__, $FlowFixMe, :nocov:
@@ -28,7 +30,7 @@ const SWITCH_SHAPES = [
 
 const SWITCH_NAMES = [
   /(?:istanbul|[cv]8|node:coverage|stryker|resharper|dprint|swift-format|spell-?checker|codespell) (?:ignore|disable|enable|restore)/,
-  /(?:eslint|jshint|jslint|tslint|stylelint|oxlint|csslint|shellcheck|hadolint|yamllint|noinspection|cppcheck|coverity|codeql|lgtm|iwyu|pragma)\b/,
+  /(?:eslint|jshint|jslint|tslint|stylelint|oxlint|csslint|shellcheck|hadolint|yamllint|noinspection|cppcheck|coverity|checkstyle|codeql|lgtm|iwyu|pragma)\b/,
   /(?:type|pyright|mypy|ruff|flake8|isort|fmt|yapf|pylint|pytype|ty|cython|distutils|typed|luacheck|selene|stylua|renovate|sourcery|checkstyle|cspell|ignore|ignore_for_file|skipcq|vim?|yaml-language-server|swift-tools-version) ?:(?!:)/,
   /(?:(?:intentional(?:ly)? )?falls?[ -]?thr(?:ough|u)|no (?:default|break)|not ?reached|argsused)\W*$/,
   /pyre-\w|x-release-please|keep-sorted|lint\.(?:if|then)change|language=\w|(?:minimum )?typescript version:|%%(?: |$)/,

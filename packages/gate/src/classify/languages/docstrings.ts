@@ -38,10 +38,10 @@ function isOneString(literal: string): boolean {
   return /^[ru]?("""|'''|"|')(?:\\[\s\S]|(?!\1)[^\\])*\1$/i.test(literal);
 }
 
-/** `@doc`, `@moduledoc` and `@typedoc`, each with its string. */
+/** `@doc`, `@moduledoc` and `@typedoc`, each with its string. A heredoc's quotes must have their lines to themselves. */
 export function elixirDocstrings(text: string, spans: Span[]): Span[] {
   const whole =
-    /([ \t]*)@(?:module|type)?doc[ \t]+(?:~[sS])?("""|'''|")(?:\\[\s\S]|(?!\2)[^\\])*\2(?=[ \t]*$)/my;
+    /([ \t]*)@(?:module|type)?doc[ \t]+(?:~[sS])?(?:("""|''')(?=\n)(?:\\[\s\S]|(?!\2)[^\\])*(?<=\n[ \t]*)\2|"(?:\\[\s\S]|[^"\\])*")(?=[ \t]*$)/my;
   return spans.map((span) => {
     const nearby = text.slice(Math.max(0, span.start - 16), span.start + 16);
     if (span.kind !== "literal" || !nearby.includes("doc")) return span;
