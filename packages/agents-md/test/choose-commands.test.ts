@@ -29,6 +29,7 @@ const CASES = {
     ["a task that needs Docker, while there is another way", { ...GO, Makefile: "test:\n\tdocker run a\n" }, { test: "go test ./..." }],
     ["a name that a shell would act on", npm({ "test:$(reboot)": "jest" }), { test: null }],
     ["a CI line that needs an earlier step", ci("dotnet test --no-build"), { test: null }],
+    ["a coverage report", npm({ report: "nyc report" }), { test: null }],
     ["tasks that call each other", npm({ test: "npm run a", a: "npm test" }), { test: null }],
   ],
   "follows CI": [

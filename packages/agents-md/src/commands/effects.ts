@@ -3,7 +3,7 @@
 const program = (names: string): RegExp => new RegExp(`^(\\S*/)?(${names})(@\\S+)?( |$)`);
 
 const TEST_RUNNER = program(
-  "vitest|jest|mocha|ava|tap|uvu|jasmine|borp|karma|c8|nyc|(node|tsx)( \\S+)* --test|(react-scripts|ng|vp|bun|deno|go|cargo|mix|swift|dart|flutter|dotnet|rails|rake|zig build|meson|sbt|cabal|stack|lein|bazel) test|cargo nextest|gotestsum|py\\.?test|unittest|rspec|phpunit|pest|tester|ctest|bats|busted|prove",
+  "vitest|jest|mocha|ava|tap|uvu|jasmine|borp|karma|(c8|nyc)(?! (report|merge|check-coverage))|(node|tsx)( \\S+)* --test|(react-scripts|ng|vp|bun|deno|go|cargo|mix|swift|dart|flutter|dotnet|rails|rake|zig build|meson|sbt|cabal|stack|lein|bazel) test|cargo nextest|gotestsum|py\\.?test|unittest|rspec|phpunit|pest|tester|ctest|bats|busted|prove",
 );
 const LINTER = program(
   "eslint|oxlint|xo|standard|tslint|biome (check|ci|lint)|(next|ng|deno) lint|ruff(?! format)|flake8|pylint|golangci-lint|staticcheck|go vet|cargo( \\+\\S+)? clippy|rubocop|standardrb|phpcs|phpstan|psalm|mix credo|swiftlint|(dart|flutter) analyze|clang-tidy|shellcheck|luacheck|pre-commit run|prek run",
