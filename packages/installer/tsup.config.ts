@@ -10,6 +10,7 @@ export default {
     "edit-json": "src/text/edit-json.ts",
     "replace-hooks": "src/text/replace-hooks.ts",
   }),
+  external: ["pnpapi"],
   // The package exports `main` alone, whose declaration refers to no other.
   async onSuccess() {
     const internal = readdirSync("dist/types").filter((name) => name !== "index.d.ts");

@@ -1,6 +1,5 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { project } from "../e2e/project";
+import { bytesIn } from "../release/bytes-in";
 import { run } from "../release/run";
 import { managerEnv, packTarballs } from "../release/tarballs";
 import { type Env, type Files, scratchDir, scratchEnv, scratchRepo } from "../scratch";
@@ -121,8 +120,3 @@ function agentsIn(folder: string | undefined): Files {
   return Object.fromEntries(agents);
 }
 
-function bytesIn(folder: string): number {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .reduce((total, entry) => total + statSync(join(entry.parentPath, entry.name)).size, 0);
-}

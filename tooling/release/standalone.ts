@@ -14,8 +14,14 @@ if (agent.startsWith("pnpm")) {
   // For a git URL npm runs only `prepare`, twice, and has filled node_modules in a way that pnpm cannot use.
   const copy = mkdtempSync(join(tmpdir(), "squad-build-"));
   try {
-    cpSync(".", copy, { recursive: true, filter: (path) => !["node_modules", ".git"].includes(basename(path)) });
-    execSync("pnpm install --frozen-lockfile --ignore-scripts --filter=!@squad/tooling", { cwd: copy, stdio: "inherit" });
+    cpSync(".", copy, {
+      recursive: true,
+      filter: (path) => !["node_modules", ".git"].includes(basename(path)),
+    });
+    execSync("pnpm install --frozen-lockfile --ignore-scripts --filter=!@squad/tooling", {
+      cwd: copy,
+      stdio: "inherit",
+    });
     assemble(build(copy));
   } finally {
     rmSync(copy, { recursive: true, force: true });
@@ -23,14 +29,21 @@ if (agent.startsWith("pnpm")) {
 }
 
 function build(workspace: string): string {
-  execSync("node tooling/build/turbo.mjs run build --output-logs=errors-only", { cwd: workspace, stdio: "inherit" });
+  execSync("node tooling/build/turbo.mjs run build --output-logs=errors-only", {
+    cwd: workspace,
+    stdio: "inherit",
+  });
   return join(workspace, "packages");
 }
 
 function assemble(packages: string): void {
   rmSync("dist", { recursive: true, force: true });
   for (const folder of readdirSync(packages)) {
-    const { name, files, bin = {} } = JSON.parse(readFileSync(join(packages, folder, "package.json"), "utf8"));
+    const {
+      name,
+      files,
+      bin = {},
+    } = JSON.parse(readFileSync(join(packages, folder, "package.json"), "utf8"));
     for (const file of ["package.json", ...files, ...Object.values(bin)]) {
       cpSync(join(packages, folder, file), join("dist/node_modules", name, file), { recursive: true });
     }

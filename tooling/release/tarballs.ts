@@ -3,14 +3,11 @@ import { delimiter, join } from "node:path";
 import { type Env, scratchDir, scratchEnv } from "../scratch";
 import { CHECKOUT, run } from "./run";
 
-/** Nothing listens on this port, so an install that needs a registry fails. */
-const NO_REGISTRY = "http://127.0.0.1:9/";
-
 /** An environment in which the package managers reach one registry at most, and keep all their files in a scratch HOME. */
-export function managerEnv(registry = NO_REGISTRY): Env & { HOME: string } {
+export function managerEnv(registry?: string): Env & { HOME: string } {
   const bins = ["node_modules/.bin", "tooling/node_modules/.bin"].map((folder) => join(CHECKOUT, folder));
-  const settings = { registry, fetch_retries: "0", update_notifier: "false" };
-  const env = scratchEnv({
+  const settings = { ...(registry ? { registry } : { offline: "true" }), fetch_retries: "0", update_notifier: "false" };
+  return scratchEnv({
     PATH: [...bins, process.env.PATH].join(delimiter),
     ...Object.fromEntries(
       Object.entries(settings).flatMap(([key, value]) =>
@@ -21,10 +18,7 @@ export function managerEnv(registry = NO_REGISTRY): Env & { HOME: string } {
     npm_config_fund: "false",
     npm_config_yes: "true",
     pnpm_config_minimum_release_age: "0",
-    YARN_REGISTRY: registry,
-    YARN_DISABLE_SELF_UPDATE_CHECK: "true",
   });
-  return env;
 }
 
 /** Packs every published package as it is built now. Gives each tarball's path by the package's folder name. */

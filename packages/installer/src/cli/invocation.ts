@@ -13,6 +13,7 @@ const RUNNERS: [lockFile: string, command: string][] = [
 
 /** How to start Squad from `cwd`. With no local bin, `npx squad` would fetch a stranger's package. */
 export function invocation({ cwd, env, pack, script }: Context): string {
+  if (process.versions.pnp) return "yarn squad";
   const project = foldersUp(cwd).find((folder) => existsSync(join(folder, "node_modules/.bin/squad")));
   if (project) {
     const used = RUNNERS.find(([file]) =>

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { MANIFEST_FILE, parseJsonc } from "@squad/core";
 
 export interface PackageJson {
@@ -25,10 +25,20 @@ export function readPackageJson(folder: string): PackageJson {
 
 /** Looks where Node would, but is not bound by the package's `exports`. */
 export function findPackage(name: string, from: string): string | undefined {
+  if (process.versions.pnp) return findInPlugAndPlay(name, from);
   const folder = foldersUp(from)
     .map((parent) => join(parent, "node_modules", name))
     .find((candidate) => existsSync(candidate));
   return folder && realpathSync.native(folder);
+}
+
+/** Yarn's default layout has no node_modules, and answers through an API that throws for a missing package. */
+function findInPlugAndPlay(name: string, from: string): string | undefined {
+  try {
+    return resolve(require("pnpapi").resolveToUnqualified(name, `${from}${sep}`));
+  } catch {
+    return undefined;
+  }
 }
 
 export function isPack(folder: string | undefined): folder is string {
