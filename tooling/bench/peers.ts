@@ -119,4 +119,3 @@ function agentsIn(folder: string | undefined): Files {
   ]);
   return Object.fromEntries(agents);
 }
-

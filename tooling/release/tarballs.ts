@@ -6,7 +6,11 @@ import { CHECKOUT, run } from "./run";
 /** An environment in which the package managers reach one registry at most, and keep all their files in a scratch HOME. */
 export function managerEnv(registry?: string): Env & { HOME: string } {
   const bins = ["node_modules/.bin", "tooling/node_modules/.bin"].map((folder) => join(CHECKOUT, folder));
-  const settings = { ...(registry ? { registry } : { offline: "true" }), fetch_retries: "0", update_notifier: "false" };
+  const settings = {
+    ...(registry ? { registry } : { offline: "true" }),
+    fetch_retries: "0",
+    update_notifier: "false",
+  };
   return scratchEnv({
     PATH: [...bins, process.env.PATH].join(delimiter),
     ...Object.fromEntries(
