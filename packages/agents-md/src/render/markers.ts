@@ -3,6 +3,9 @@ import { SquadError } from "@squad/core";
 const FORMAT = 1;
 const BEGIN = `<!-- squad:begin v${FORMAT} Refreshed by Squad's agents-md command. A line that you edit or add is kept. -->`;
 
+// An editor may wrap a marker. Past its first line it then holds only plain words.
+const MARKER = / {0,3}<!--\s+squad:(begin|end)\b(.*?|[\w\s'.-]{0,2000}?)-->/y;
+
 const CONFLICT = /^(<{7}|>{7}) /m;
 
 export interface Block {
@@ -38,16 +41,16 @@ export function findBlock(text: string): Block | undefined {
       },
     );
   }
-  if (Number(begin.rest.match(/^ v(\d+)/)?.[1]) > FORMAT) {
+  if (Number(begin.rest.match(/^\s+v(\d+)/)?.[1]) > FORMAT) {
     throw new SquadError("newer-block", "A newer Squad wrote the block in AGENTS.md.", {
       hint: "Upgrade Squad.",
     });
   }
-  // A formatter may wrap an item, and its indented lines then belong to it.
+  // A formatter may wrap an item, and its indented lines then belong to it, unless they start a list.
   const lines = text
     .slice(begin.end, end.start)
     .replace(/\r\n?/g, "\n")
-    .split(/(?<=\n)\n|\n(?! +[^\s*+-])/);
+    .split(/(?<=\n)\n|\n(?![ \t]+(?![*+-]\s)\S)/);
   return {
     start: begin.start,
     end: end.end,
@@ -73,7 +76,8 @@ function markersIn(text: string): Marker[] {
     .slice(offset)
     .split(/\n|\r(?!\n)/)
     .entries()) {
-    const [marker, word, rest = ""] = line.match(/^ {0,3}<!-- squad:(begin|end)\b(.*?)-->/) ?? [];
+    MARKER.lastIndex = offset;
+    const [marker, word, rest = ""] = MARKER.exec(text) ?? [];
     const [, run, after = ""] = line.match(/^ {0,3}(`{3,}|~{3,})(.*)/) ?? [];
     if (marker && word) {
       markers.push({ word, rest, line: index + 1, start: offset, end: offset + marker.length });

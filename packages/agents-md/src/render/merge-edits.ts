@@ -1,7 +1,7 @@
 /** A short FNV-1a hash that ignores what Markdown formatters change: the bullet and white space. */
 export function fingerprint(line: string): string {
   let hash = 0x811c9dc5;
-  for (const char of line.replace(/^[*+] /, "- ").replace(/\s+/g, "")) {
+  for (const char of line.replace(/^[*+]\s/, "- ").replace(/\s+/g, "")) {
     hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 0x01000193);
   }
   return (hash >>> 0).toString(36).slice(-5);
@@ -9,7 +9,7 @@ export function fingerprint(line: string): string {
 
 /** What a line is about: `Test` for "- Test: …", the first folder for a line of parts, or else the line itself. */
 function subject(line: string): string {
-  return line.match(/^[-*+] +(`[^`]+`|[^:`]+(?=:))/)?.[1] ?? fingerprint(line);
+  return line.replace(/\s+/g, " ").match(/^[-*+] (`[^`]+`|[^:`]+(?=:))/)?.[1] ?? fingerprint(line);
 }
 
 /**
