@@ -43,6 +43,7 @@ test("JSON may have comments and trailing commas", async () => {
 
 test.each([
   ["package.json", '{\n"scripts": <<<<<<<', "line 2"],
+  ["composer.json", "", "it is empty"],
   ["pyproject.toml", "a = 1\n[project", "line 2"],
   [".github/workflows/ci.yml", "on: push\nrun: [", "unexpected end"],
   ["requirements.txt", Buffer.from("\uFEFFpytest", "utf16le"), "not UTF-8"],

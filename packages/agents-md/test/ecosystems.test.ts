@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ci, GO, mainCommands, npm, python, RUST } from "./project";
+import { ci, detectFiles, GO, mainCommands, npm, python, RUST } from "./project";
 
 const PYTEST = '[dependency-groups]\ndev = ["pytest", "ruff"]\n';
 const TEST = { test: "node --test" };
@@ -22,6 +22,7 @@ const CASES = {
     ["npm's placeholder", npm({ test: 'echo "Error: no test specified" && exit 1' }), { test: null }],
     ["one test keeps the setup", npm({ test: "npm run run-mocha", "run-mocha": "mocha -r ./setup.js test" }, { devDependencies: { mocha: "1" } }), { singleTest: "npx mocha -r ./setup.js <file>" }],
     ["tools with no script", { ...npm({}, { devDependencies: { eslint: "9", typescript: "5" } }), "eslint.config.js": "", "tsconfig.json": "{}" }, { lint: "npx eslint .", typecheck: "npx tsc --noEmit" }],
+    ["oxfmt with no script", { ...npm({}, { devDependencies: { oxfmt: "0" } }), ".oxfmtrc.json": "{}" }, { format: "npx oxfmt" }],
     ["a tsconfig that checks nothing", { ...npm({}, { devDependencies: { typescript: "5" } }), "tsconfig.json": '{ "files": [] }' }, { typecheck: null }],
   ],
   Deno: [
@@ -40,6 +41,7 @@ const CASES = {
     ["unittest", { "setup.py": "", "tests/test_a.py": "import unittest\n" }, { test: "python -m unittest discover -s tests" }],
     ["Django", { "manage.py": "", "requirements.txt": "django\n" }, { test: "python manage.py test" }],
     ["tox", { "setup.py": "", "tox.ini": "[testenv]\ncommands = pytest\n[testenv:lint]\ncommands = flake8\n" }, { test: "tox -e py", lint: "tox -e lint" }],
+    ["tox commands after a colon, a blank line and a comment", { "setup.py": "", "tox.ini": "[testenv]\nCommands: pytest\n[testenv:lint]\ncommands =\n  flake8\n\n# style\n  black .\n" }, { test: "tox -e py", lint: null }],
     ["nox", { "setup.py": "", "noxfile.py": '@nox.session(name="tests")\ndef run(s):\n    s.run("pytest")\n' }, { test: "nox -s tests" }],
     ["a Rust extension", { ...python(`[build-system]\n${PYTEST}`), "Cargo.toml": '[dependencies]\npyo3 = "1"', "src/a.rs": "", "src/b.rs": "" }, { test: "pytest" }],
   ],
@@ -89,7 +91,7 @@ const CASES = {
     ["Melos", { "pubspec.yaml": "melos:\n  scripts:\n    test:\n      exec: dart test" }, { install: "melos bootstrap", test: "melos run test" }],
   ],
   CMake: [
-    ["tests on", cmake("enable_testing()"), { test: ctest("-B build") }],
+    ["tests on", cmake("enable_testing()"), { test: ctest("-B build"), singleTest: "cmake --build build && ctest --test-dir build --output-on-failure -R <name>" }],
     ["tests behind an included option", { ...cmake("include(cmake/a.cmake)\ninclude(CTest)"), "cmake/a.cmake": 'option(A_BUILD_TESTS "" OFF)' }, { test: ctest("-B build -DA_BUILD_TESTS=ON") }],
     ["an option that only its help explains", cmake('option(A_DEV "Build tests, and more" OFF)\ninclude(CTest)'), { test: ctest("-B build -DA_DEV=ON") }],
     ["tests as their own project", { ...cmake(""), "test/CMakeLists.txt": "project(t)\nenable_testing()" }, { test: ctest("-S test -B build") }],
@@ -111,4 +113,15 @@ describe.each(Object.entries(CASES))("%s", (_, cases) => {
   test.each(cases)("%s", async (_, files, expected) => {
     expect(await mainCommands(files)).toMatchObject(expected);
   });
+});
+
+test("the Java release that Maven compiles for is a minimum, and a version file is a pin", async () => {
+  const pom = { "pom.xml": "<maven.compiler.release>8</maven.compiler.release>" };
+  expect((await detectFiles(pom)).stack[0].version).toBe(">=8");
+  expect((await detectFiles({ ...pom, ".java-version": "21" })).stack[0].version).toBe("21");
+});
+
+test("finds the output folders in a stock .NET .gitignore", async () => {
+  const { generated } = await detectFiles({ "A.csproj": "<Project/>", ".gitignore": "[Bb]in/\n[Oo]bj/\n" });
+  expect(generated).toEqual(["bin/", "obj/"]);
 });

@@ -52,7 +52,8 @@ export const cmake: Toolchain = {
       standard: {
         build: buildTests,
         test: ctest && `${buildTests} && ${ctest}`,
-        singleTest: ctest && `${ctest} -R <name>`,
+        // CTest builds nothing, so by itself it would test the code as it was before an edit.
+        singleTest: ctest && `cmake --build ${out} && ${ctest} -R <name>`,
       },
     };
   },

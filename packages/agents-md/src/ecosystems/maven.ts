@@ -17,9 +17,9 @@ export const maven: Toolchain = {
       return { stack: { name: "JVM" }, fromRoot: true, standard: { test } };
     }
     const goal = (plugin: string, name: string): string | false => pom.includes(plugin) && `${mvn} ${name}`;
-    const java =
-      (await pinnedVersion(folder, ["java"], ".java-version")) ??
-      pom.match(/<(?:maven\.compiler\.(?:release|source)|java\.version)>([\d.]+)</)?.[1];
+    // The release that it compiles for is no pin: the build often needs a newer JDK.
+    const release = pom.match(/<(?:maven\.compiler\.(?:release|source)|java\.version)>([\d.]+)</)?.[1];
+    const java = (await pinnedVersion(folder, ["java"], ".java-version")) ?? (release && `>=${release}`);
     const members = captures(pom, /<module>([^<]+)</g);
     return {
       stack: {

@@ -59,7 +59,8 @@ export const node: Toolchain = {
         ("standard" in own && `${manager.exec} standard`),
       format:
         tool("prettier", "prettier --write .", ".prettierrc*", "prettier.config.*") ||
-        tool("@biomejs/biome", "biome format --write .", "biome.json*"),
+        tool("@biomejs/biome", "biome format --write .", "biome.json*") ||
+        tool("oxfmt", "oxfmt", ".oxfmtrc*"),
       // A config that only lists references checks nothing, and a workspace's root config is seldom a project.
       typecheck:
         members.length === 0 &&

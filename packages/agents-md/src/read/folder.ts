@@ -89,7 +89,12 @@ export class Folder {
 
   /** Parses by extension: TOML, YAML, or else JSON with comments. */
   async data(name: string | undefined): Promise<unknown> {
-    if (name === undefined || this.text(name).trim() === "") return undefined;
+    if (name === undefined) return undefined;
+    if (this.text(name).trim() === "") {
+      // TOML and YAML may be empty, and JSON may not.
+      const isEmptyJson = name.endsWith(".json") && this.stat(name)?.size === 0;
+      return isEmptyJson ? this.warn(name, "it is empty") : undefined;
+    }
     const path = this.pathOf(name);
     if (this.cache.parsed.has(path)) return this.cache.parsed.get(path);
     const parse = await parserFor(name);

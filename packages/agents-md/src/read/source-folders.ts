@@ -28,7 +28,11 @@ const ignored = new WeakMap<Folder, Set<string>>();
 export function ignoredBy(folder: Folder): Set<string> {
   let names = ignored.get(folder);
   if (!names) {
-    const lines = folder.text(folder.find(".gitignore")).split("\n");
+    // Stock .NET files spell `bin/` as `[Bb]in/`.
+    const lines = folder
+      .text(folder.find(".gitignore"))
+      .replace(/\[[A-Z]([a-z])\]/g, "$1")
+      .split("\n");
     names = new Set(lines.map((line) => line.trim().replace(/^(\*\*)?\/|\/\*{0,2}$/g, "")));
     ignored.set(folder, names);
   }

@@ -15,7 +15,7 @@ export const tox: Toolchain = {
     const environments = new Map<string, string>();
     for (const section of ini.split(/^(?=\[)/m)) {
       const header = section.match(/^\[testenv(?::([\w-]+))?\]/);
-      const commands = section.match(/^commands[ \t]*=(.*(?:\n[ \t].*)*)/m)?.[1];
+      const commands = section.match(/^commands[ \t]*[=:](.*(?:\n(?:[ \t#].*|(?=\n)))*)/im)?.[1];
       if (header && commands) environments.set(header[1] ?? "py", commands);
     }
     for (const [name, env] of Object.entries({
