@@ -35,6 +35,8 @@ export interface ReplayOptions {
   cwd?: string;
   /** The gates that hear each event, in order. */
   gates?: string[];
+  /** The program and arguments that start the gate for an event, in place of `gates`. */
+  command?(event: string): string[];
   /** Sees each event before the gates do. */
   observe?(event: string, input: string, env: Env): void;
 }
@@ -70,8 +72,8 @@ export function replay(repo: Project, options: ReplayOptions = {}): Replay {
     log("hook.start", { hookType: event });
     options.observe?.(event, input, env);
     const answers = gates.map((gate) => {
-      const run = { cwd: repo.root, env, input };
-      const { stdout, stderr, status } = spawnSync(process.execPath, [gate, "copilot", event], run);
+      const [program = "", ...args] = options.command?.(event) ?? [process.execPath, gate, "copilot", event];
+      const { stdout, stderr, status } = spawnSync(program, args, { cwd: repo.root, env, input });
       if (status !== 0) throw new Error(`The gate failed at ${event}: ${stderr}`);
       return readAnswer(stdout.toString());
     });

@@ -24,7 +24,10 @@ export async function finishReview(scene: Scene, lastMessage: string): Promise<R
     whole === answer
       ? readVerdict(answer)
       : { verdict: undefined, fault: `it is over ${MAX_ANSWER_LENGTH} characters` };
-  if (reading.verdict) {
+  if (scene.dialect.briefAt === "start" && !review.agent) {
+    // The gate failed at this reviewer's start, so it never saw the user's request.
+    await conclude(scene, { result: "failed", answer, critical: [], fault: "the gate could not brief it" });
+  } else if (reading.verdict) {
     await conclude(scene, { result: reading.verdict, answer, critical: reading.critical });
   } else if (review.change && !review.askedAgain && !isDamaged(review)) {
     review.askedAgain = true;
