@@ -59,11 +59,15 @@ describe("with no registry", () => {
   });
 });
 
-it("the checkout packs into one tarball that pnpm installs", async () => {
+it("the checkout packs into one tarball that pnpm installs and npx runs", async () => {
   const repo = nodeProject();
   await run(`pnpm pack --out ${repo.path("squad.tgz")}`, { root: CHECKOUT, env: managerEnv() });
   expect(await repo.run("pnpm add -D ./squad.tgz && pnpm exec squad init")).toContain("@squad/trio");
   expect(asProject(repo).squad("doctor").code).toBe(0);
+
+  const npx = `npx file:${repo.path("squad.tgz")}`;
+  const output = await run(`${npx} init && ${npx} --help`, { root: scratchRepo().root, env: managerEnv() });
+  expect(output).toContain(`Usage: ${npx} <command>`);
 });
 
 // The build needs its tools, so this one uses the caller's registry and cache.

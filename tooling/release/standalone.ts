@@ -29,7 +29,7 @@ if (agent.startsWith("pnpm")) {
 }
 
 function build(workspace: string): string {
-  execSync("node tooling/build/turbo.mjs run build --output-logs=errors-only", {
+  execSync("node tooling/build/build.mjs", {
     cwd: workspace,
     stdio: "inherit",
   });

@@ -21,6 +21,8 @@ function npx(pack) {
       cache.write(Object.fromEntries(Object.entries(files).map(([path, text]) => [inner(path), text]))),
   });
   store.add(pack);
+  const manifest = inner("package.json");
+  cache.write({ [manifest]: cache.read(manifest).replace("devDependencies", "dependencies") });
   return { ...store, run: (repo, ...args) => squad({ ...repo, bin: store.bin(`@squad/${pack}`) }, ...args) };
 }
 

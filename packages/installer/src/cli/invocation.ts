@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { dependencyPacks, foldersUp, installRoot, readPackageJson } from "../packs/package-folders";
+import { foldersUp, installRoot, readPackageJson } from "../packs/package-folders";
 import type { Context } from "./context";
 import { shellWord } from "./shell-word";
 
@@ -23,9 +23,11 @@ export function invocation({ cwd, env, pack, script }: Context): string {
   }
 
   const root = installRoot(pack);
-  const name = root && /[\\/](_npx|dlx)[\\/]/.test(root) && dependencyPacks(root)[0]?.[0];
-  if (name) {
-    const spec = readPackageJson(root).dependencies?.[name] ?? "";
+  // The temporary project of npx or dlx depends on just the package that the user named.
+  const isTemporary = root && /[\\/](_npx|dlx)[\\/]/.test(root);
+  const [named] = isTemporary ? Object.entries(readPackageJson(root).dependencies ?? {}) : [];
+  if (root && named) {
+    const [name, spec] = named;
     if (spec.startsWith("file:"))
       return `npx ${shellWord(`file:${resolve(root, spec.slice("file:".length))}`)}`;
     return `npx ${shellWord(spec.includes(":") ? spec : name)}`;
