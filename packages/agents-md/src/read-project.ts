@@ -2,6 +2,7 @@ import type { Stack } from "./detection";
 import type { CiCommand } from "./read/ci-commands";
 import { countLanguages } from "./read/count-languages";
 import type { Folder } from "./read/folder";
+import { unlessIgnored } from "./read/source-folders";
 import type { Findings, Toolchain } from "./toolchain";
 import { TOOLCHAINS } from "./toolchains";
 
@@ -60,15 +61,16 @@ export async function readProject(folder: Folder, allCi: CiCommand[], parent?: P
     found,
     languages,
     ci,
-    stack: found.filter(({ toolchain }) => toolchain.languages).map(stackOf),
+    stack: found.filter(({ toolchain }) => toolchain.languages).map((entry) => stackOf(entry, folder)),
   };
 }
 
-function stackOf({ toolchain, findings: { stack = {} } }: Found): Stack {
+function stackOf({ toolchain, findings: { stack = {} } }: Found, folder: Folder): Stack {
   return {
     name: toolchain.name,
     frameworks: [],
     ...stack,
+    lockfile: unlessIgnored(folder, stack.lockfile),
     version: plausible(stack.version),
     packageManagerVersion: plausible(stack.packageManagerVersion),
   };

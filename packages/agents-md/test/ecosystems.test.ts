@@ -21,6 +21,8 @@ const CASES = {
     ["CI with no lockfile", { ...npm(TEST), ...ci("npm install -g pnpm", "pnpm install") }, { test: "pnpm test" }],
     ["npm's placeholder", npm({ test: 'echo "Error: no test specified" && exit 1' }), { test: null }],
     ["one test keeps the setup", npm({ test: "npm run run-mocha", "run-mocha": "mocha -r ./setup.js test" }, { devDependencies: { mocha: "1" } }), { singleTest: "npx mocha -r ./setup.js <file>" }],
+    ["one test skips Jest's coverage threshold", npm({ test: "jest" }, { devDependencies: { jest: "1" }, jest: { collectCoverage: true, coverageThreshold: {} } }), { test: "npm test", singleTest: "npx jest --coverage=false <file>" }],
+    ["and Vitest's", { ...npm({}, { devDependencies: { vitest: "1" } }), "vitest.config.ts": "coverage: { enabled: true, thresholds: {} }" }, { test: "npx vitest run", singleTest: "npx vitest run --coverage.enabled=false <file>" }],
     ["tools with no script", { ...npm({}, { devDependencies: { eslint: "9", typescript: "5" } }), "eslint.config.js": "", "tsconfig.json": "{}" }, { lint: "npx eslint .", typecheck: "npx tsc --noEmit" }],
     ["oxfmt with no script", { ...npm({}, { devDependencies: { oxfmt: "0" } }), ".oxfmtrc.json": "{}" }, { format: "npx oxfmt" }],
     ["a tsconfig that checks nothing", { ...npm({}, { devDependencies: { typescript: "5" } }), "tsconfig.json": '{ "files": [] }' }, { typecheck: null }],
@@ -32,6 +34,8 @@ const CASES = {
   Python: [
     ["uv", { ...python(PYTEST), "uv.lock": "" }, { install: "uv sync", test: "uv run pytest", lint: "uv run ruff check ." }],
     ["uv with a test extra", { ...python('[project.optional-dependencies]\ntest = ["pytest"]'), "uv.lock": "" }, { install: "uv sync --extra test" }],
+    ["one test skips the coverage threshold", { ...python(PYTEST), "pytest.ini": "[pytest]\naddopts =\n  --cov=app\n", ".coveragerc": "fail_under = 90" }, { test: "python -m pytest", singleTest: "python -m pytest --no-cov <file>::<test>" }],
+    ["a threshold that only tox applies", { ...python(PYTEST), "tox.ini": "[testenv]\ncommands = pytest --cov --cov-fail-under=90" }, { singleTest: "python -m pytest <file>::<test>" }],
     ["ruff set to fix", python(`${PYTEST}[tool.ruff]\nfix = true`), { lint: "ruff check --no-fix ." }],
     ["Poetry", python('[tool.poetry.group.dev.dependencies]\npytest = "*"'), { install: "poetry install", test: "poetry run pytest" }],
     ["PDM scripts", { ...python('[tool.pdm.scripts]\ntest = "pytest"\nlint = "pre-commit run -a"'), "pdm.lock": "", ".pre-commit-config.yaml": "" }, { test: "pdm run test", lint: "pdm run lint" }],

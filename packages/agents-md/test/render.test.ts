@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { renderAgentsMd } from "../src";
-import { detectFiles, GO, npm, python } from "./project";
+import { detectFiles, GO, npm, python, RUST } from "./project";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 
@@ -40,6 +40,16 @@ test("more code does not make the block stale", async () => {
   const text = renderAgentsMd(await detectFiles(POLYGLOT));
   const grown = Object.fromEntries(Array.from({ length: 9 }, (_, index) => [`web/f${index}.js`, ""]));
   expect(renderAgentsMd(await detectFiles({ ...POLYGLOT, ...grown }), text)).toBe(text);
+});
+
+test.each([
+  ["Cargo.lock", RUST],
+  ["package-lock.json", npm({ test: "jest" })],
+  ["Gemfile.lock", { Gemfile: "", ".rubocop.yml": "", "a.rb": "" }],
+])("an install that leaves an ignored %s does not make the block stale", async (lockfile, project) => {
+  const files = { ...project, ".gitignore": `/${lockfile}\n` };
+  const text = renderAgentsMd(await detectFiles(files));
+  expect(renderAgentsMd(await detectFiles({ ...files, [lockfile]: "rubocop" }), text)).toBe(text);
 });
 
 describe("a refresh", () => {

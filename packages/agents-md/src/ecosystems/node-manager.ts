@@ -1,4 +1,5 @@
 import { captures, dig, list, string } from "../read/data";
+import { unlessIgnored } from "../read/source-folders";
 import type { Reading } from "../toolchain";
 
 export interface NodeManager {
@@ -50,7 +51,7 @@ export async function nodeManager({ folder: own, manifest, workspace, ci }: Read
     name,
     version,
     lockfile,
-    install: name === "npm" && lockfile ? "npm ci" : `${name} install`,
+    install: name === "npm" && unlessIgnored(folder, lockfile) ? "npm ci" : `${name} install`,
     exec: { npm: "npx", pnpm: "pnpm exec", bun: "bunx" }[name] ?? name,
     beforeOptions: name === "npm" ? " -- " : " ",
     run(script) {

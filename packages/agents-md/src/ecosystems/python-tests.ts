@@ -27,7 +27,8 @@ export function pythonTests(folder: Folder, project: PythonProject): PythonTests
     // `python -m` puts the folder on the import path, which a project that is never installed needs.
     const pytest = `${prefix}${isPackage || prefix ? "" : "python -m "}pytest`;
     const test = name && collectsTooMuch(folder) ? `${pytest} ${name}` : pytest;
-    return { test, singleTest: `${pytest} <file>::<test>`, isDeclared: declares("pytest") };
+    const single = enforcesCoverage(folder) ? `${pytest} --no-cov` : pytest;
+    return { test, singleTest: `${single} <file>::<test>`, isDeclared: declares("pytest") };
   }
   if (!/\bunittest\b/.test(sample)) return undefined;
   const unittest = `${prefix}python -m unittest`;
@@ -38,12 +39,23 @@ export function pythonTests(folder: Folder, project: PythonProject): PythonTests
 
 /** With no `testpaths`, pytest also runs the test files among benchmarks and examples. */
 function collectsTooMuch(folder: Folder): boolean {
-  const configs = ["pyproject.toml", "pytest.ini", "setup.cfg", "tox.ini"];
-  if (configs.some((name) => folder.text(folder.find(name)).includes("testpaths"))) return false;
+  if (settings(folder).includes("testpaths")) return false;
   return folder
     .folders()
     .some(
       (name) =>
         /^(bench|example|integration|script)/.test(name) && folder.at(name).has("test_*", "*_test.py"),
     );
+}
+
+/** One test never reaches a coverage threshold that is meant for the whole suite, so its run would fail. */
+function enforcesCoverage(folder: Folder): boolean {
+  const text = settings(folder).replace(/^[ \t]*[#;].*/gm, "");
+  const options = text.match(/^addopts\b.*(\n[ \t"'].*)*/m)?.[0] ?? "";
+  return /--cov\b(?!-)/.test(options) && /fail[-_]under/.test(text);
+}
+
+function settings(folder: Folder): string {
+  const names = ["pyproject.toml", "pytest.ini", "setup.cfg", "tox.ini", ".coveragerc"];
+  return names.map((name) => folder.text(folder.find(name))).join("\n");
 }

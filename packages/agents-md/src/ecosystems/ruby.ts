@@ -1,5 +1,6 @@
 import type { Folder } from "../read/folder";
 import { pinnedVersion } from "../read/pinned-version";
+import { unlessIgnored } from "../read/source-folders";
 import type { Toolchain } from "../toolchain";
 
 /** Whether the Rakefile defines this task. One inside a namespace is indented, and goes by another name. */
@@ -21,7 +22,7 @@ export const ruby: Toolchain = {
   languages: ["Ruby"],
   async read({ folder }) {
     const gems = ["Gemfile", "*.gemspec", "Gemfile.lock"]
-      .map((name) => folder.text(folder.find(name)))
+      .map((name) => folder.text(unlessIgnored(folder, folder.find(name))))
       .join("\n")
       .replace(/^[ \t]*#.*/gm, "");
     const exec = folder.has("Gemfile") ? "bundle exec " : "";

@@ -7,10 +7,15 @@ const NEVER_SOURCE =
 const BESIDE_SOURCE =
   /^(external|deps|dist|build|target|out|coverage|env|tmp|examples?|samples?|demos?|docs?|website|static|public|assets|templates?|bench(es|marks?)?)$/i;
 
-/** Tells whether git ignores a folder by its plain name. Patterns with wildcards are not read. */
+/** Tells whether git ignores a file or folder by its plain name. Patterns with wildcards are not read. */
 export function isIgnored(parent: Folder, name: string): boolean {
   const root = parent.top();
   return ignoredBy(parent).has(name) || ignoredBy(root).has(name) || ignoredBy(root).has(parent.pathOf(name));
+}
+
+/** A file that git ignores appears with the first install, so it must not change the answer. */
+export function unlessIgnored(folder: Folder, name: string | undefined): string | undefined {
+  return name && !isIgnored(folder, name) ? name : undefined;
 }
 
 /** The subfolders that may hold the project's own code. */
