@@ -59,3 +59,8 @@ test("a second language in the same folder gets its own command, after the main 
     { run: "npm test", source: "package.json", toolchain: "Node.js" },
   ]);
 });
+
+test("a second language's command is listed once when CI makes it the main one", async () => {
+  const files = { ...npm({}), "b.js": "", ...RUST, ...ci("cargo clippy") };
+  expect((await detectFiles(files)).commands.lint.map(({ run }) => run)).toEqual(["cargo clippy"]);
+});

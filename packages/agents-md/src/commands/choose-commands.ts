@@ -43,10 +43,11 @@ export function chooseCommands(project: Project, expand: Expand): Commands {
     const covered = new Set([mainLanguage, undefined]);
     return ranked
       .filter((candidate) => candidate.kind === kind)
-      .flatMap(({ run, source, toolchain, language }, index) => {
+      .flatMap(({ run, source, toolchain, language }, index, [main]) => {
         if (index > 0 && covered.has(language)) return [];
         covered.add(language);
-        return { run, source, toolchain };
+        // The main command may be a line of CI that is this language's own command too.
+        return index > 0 && run === main?.run ? [] : { run, source, toolchain };
       });
   });
 }
