@@ -1,4 +1,5 @@
 export { composeTeam, type TeamSources } from "./compose-team";
+export * from "./format-json";
 export { type FrontMatter, type FrontMatterFault, parseFrontMatter, writeFrontMatter } from "./front-matter";
 export { HOSTS } from "./hosts";
 export type { Host } from "./hosts/host";
@@ -9,6 +10,7 @@ export * from "./next-step";
 export { jsonLines, parseJsonc } from "./parse-jsonc";
 export { isAgentId, isPackageName, parseManifest } from "./parse-manifest";
 export { GENERATED_MARK, renderAgent } from "./render-agent";
+export * from "./shell-words";
 export * from "./squad-error";
 export * from "./suggest";
 export type * from "./team";

@@ -3,7 +3,7 @@ import { symlinkSync, truncateSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchDir, scratchEnv, scratchRepo } from "../../../tooling/scratch";
-import { diagnose, formatAnnotations, formatJson, formatReport } from "../src";
+import { diagnose, formatAnnotations, formatReport } from "../src";
 import { brief, CLAUDE_PROFILE, examine, PROFILE, profile } from "./examine";
 
 function repository() {
@@ -58,10 +58,7 @@ test("a profile's text cannot act on a terminal or on GitHub Actions", () => {
       `name: ${text}\nagents: [${text}, ghost]\nmodel: "$\\n::error::"`,
     ),
   });
-  for (const output of [formatReport(report, new Date()), formatJson(report)]) {
-    expect(output).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]|\u202e/mu);
-  }
-  expect(JSON.parse(formatJson(report))).toEqual(report);
+  expect(formatReport(report, new Date())).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]|\u202e/mu);
   const annotations = formatAnnotations(report.findings).split("\n");
   expect(annotations).toHaveLength(report.findings.length);
   for (const line of annotations) expect(line).toMatch(/^::warning file=[^:,]+,line=\d+,title=[a-z-]+::/);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Team } from "@squad/core";
+import { formatJson, type Team } from "@squad/core";
 import { GATE_DIR } from "./layout";
 import { ROSTER_FILE, rosterOf } from "./roster";
 
@@ -12,7 +12,7 @@ export function gateFiles(team: Team): Record<string, Buffer> {
   const bundle = readdirSync(__dirname).filter((name) => !NOT_SHIPPED.includes(name));
   return {
     ...Object.fromEntries(bundle.map((name) => [`${GATE_DIR}/${name}`, readFileSync(join(__dirname, name))])),
-    [`${GATE_DIR}/${ROSTER_FILE}`]: Buffer.from(`${JSON.stringify(rosterOf(team), null, 2)}\n`),
+    [`${GATE_DIR}/${ROSTER_FILE}`]: Buffer.from(formatJson(rosterOf(team))),
     ".gitattributes": Buffer.from(
       `${GATE_DIR}/** linguist-generated -diff -text\nlock.json linguist-generated\n`,
     ),

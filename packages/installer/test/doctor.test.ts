@@ -215,3 +215,13 @@ describe("without Squad", () => {
     });
   });
 });
+
+test("--json escapes what a terminal or GitHub Actions would act on, and keeps the value", () => {
+  const name = "a\u009b\u202e ##[error]b";
+  const repo = scratchRepo({
+    ".github/agents/odd.agent.md": `---\nname: "a\\u009b\\u202e ##[error]b"\ndescription: Odd.\n---\nOdd.\n`,
+  });
+  const { stdout } = squad(repo, "doctor", "--json");
+  expect(stdout).not.toMatch(/##\[|[\u009b\u202e]/);
+  expect(JSON.parse(stdout).agents).toContainEqual(expect.objectContaining({ name }));
+});

@@ -1,10 +1,21 @@
+import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchDir, scratchRepo } from "../../../tooling/scratch";
 import { CAT, CONFIG, installed, LEAD, LOCK, OWL, profile, project, tree } from "./project";
-import { squad } from "./squad";
+import { PACKAGES, squad } from "./squad";
 
 describe("a first install", () => {
+  test("leaves the project's linter and formatter with nothing to say", () => {
+    const settings = { formatter: { indentStyle: "space" } };
+    const repo = installed({ "biome.json": JSON.stringify(settings) });
+    expect(repo.run("specialist", "api", "--role", "reviewer", "--paths", "api/**").code).toBe(0);
+    const biome = join(PACKAGES, "../node_modules/.bin/biome");
+    const check = ["ci", "--error-on-warnings", ".github/squad/gate", ".github/hooks", LOCK, CONFIG];
+    expect(spawnSync(biome, check, { cwd: repo.root, encoding: "utf8" })).toMatchObject({ status: 0 });
+  });
+
   test("works with no package.json, from a subfolder, and writes at the git root", () => {
     const repo = scratchRepo({ "go.mod": "module example.com/a\n", "cmd/main.go": "package main\n" });
     const { code, stdout, stderr } = squad({ ...repo, root: repo.path("cmd") }, "init");

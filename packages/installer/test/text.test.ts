@@ -1,8 +1,7 @@
-import { parseJsonc } from "@squad/core";
+import { formatJson, parseJsonc } from "@squad/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addValue, removeValue } from "../src/text/edit-json";
-import { formatJson } from "../src/text/format-json";
 import { mergeText } from "../src/text/merge-text";
 import { replaceHooks } from "../src/text/replace-hooks";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { shellWord } from "@squad/core";
 import type { Dialect, EventDetail, Payload, Tool } from "./dialect";
 import { allToolsBut, GATE_DID_NOT_START, names, record, text } from "./payload";
-import { posixQuote } from "./shell-quote";
 
 const READ_ONLY_TOOLS = [
   ...["Read", "Grep", "Glob", "LSP", "WebFetch", "WebSearch", "ToolSearch", "Skill", "ListAgents"],
@@ -51,9 +51,9 @@ export const claude: Dialect = {
   },
 
   settings(script, level) {
-    const path = level === "user" ? posixQuote(script) : `"$CLAUDE_PROJECT_DIR/${script}"`;
+    const path = level === "user" ? shellWord(script) : `"$CLAUDE_PROJECT_DIR/${script}"`;
     const hooks = Object.entries(EVENTS).map(([event, skipped]) => {
-      const warning = `echo ${posixQuote(JSON.stringify({ systemMessage: GATE_DID_NOT_START }))}`;
+      const warning = `echo ${shellWord(JSON.stringify({ systemMessage: GATE_DID_NOT_START }))}`;
       const command = `node ${path} claude || ${event === "Stop" ? warning : "true"}`;
       const matcher = skipped && allToolsBut(skipped);
       return [event, [{ ...(matcher && { matcher }), hooks: [{ type: "command", command, timeout: 90 }] }]];

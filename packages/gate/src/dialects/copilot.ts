@@ -1,6 +1,6 @@
+import { powershellWord, shellWord } from "@squad/core";
 import type { Dialect, EventDetail, Payload, Tool } from "./dialect";
 import { allToolsBut, GATE_DID_NOT_START, names, record, text } from "./payload";
-import { posixQuote, powershellQuote } from "./shell-quote";
 
 const READ_ONLY_TOOLS = [
   ...["view", "grep", "rg", "glob", "web_fetch", "web_search", "fetch_copilot_cli_documentation"],
@@ -41,9 +41,9 @@ export const copilot: Dialect = {
       // A command that fails denies the tool call, so each must succeed even with no Node and no gate.
       const warning = JSON.stringify({ type: "progress", message: GATE_DID_NOT_START });
       const warns = event === "agentStop";
-      const bash = `node ${posixQuote(script)} copilot ${event} || ${warns ? `echo ${posixQuote(warning)}` : "true"}`;
-      const start = `node ${powershellQuote(script)} copilot ${event}; if ($LASTEXITCODE) { throw }`;
-      const powershell = `try { ${start} } catch { ${warns ? powershellQuote(warning) : ""} }; exit 0`;
+      const bash = `node ${shellWord(script)} copilot ${event} || ${warns ? `echo ${shellWord(warning)}` : "true"}`;
+      const start = `node ${powershellWord(script)} copilot ${event}; if ($LASTEXITCODE) { throw }`;
+      const powershell = `try { ${start} } catch { ${warns ? powershellWord(warning) : ""} }; exit 0`;
       const matcher = skipped && allToolsBut(skipped);
       return [event, [{ type: "command", matcher, bash, powershell, timeoutSec: 90 }]];
     });

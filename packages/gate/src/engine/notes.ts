@@ -1,8 +1,7 @@
 import { join, sep } from "node:path";
-import { codeSpan, type Step } from "@squad/core";
+import { codeSpan, type Step, shellWord } from "@squad/core";
 import { listPaths } from "../brief/list-paths";
 import { MARK, WAY_OUT } from "../chat/way-out";
-import { posixQuote } from "../dialects/shell-quote";
 import { GATE_SCRIPT } from "../layout";
 import { reportFolder, reportName } from "../runs/reports";
 import { hasVerdict, lastVerdict, type NamedStage, type Round, type Run } from "../runs/run";
@@ -67,5 +66,5 @@ export function damageNote(scene: Scene, run: Run): string {
 export function restoreCommand({ gateFolder }: Scene, run: Run): string {
   // Forward slashes suit every shell that a host starts on Windows.
   const script = join(gateFolder, "..", GATE_SCRIPT).replaceAll(sep, "/");
-  return codeSpan(`node ${posixQuote(script)} restore ${run.id} ${run.damages.length}`);
+  return codeSpan(`node ${shellWord(script)} restore ${run.id} ${run.damages.length}`);
 }

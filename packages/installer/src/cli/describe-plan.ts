@@ -1,10 +1,10 @@
+import { shellWord } from "@squad/core";
 import { GATE_DIR } from "@squad/gate";
 import type { Site } from "../disk/site";
 import { attemptPath } from "../plan/attempted-merge";
 import type { Blocked, Change } from "../plan/plan";
 import { commandFor } from "./choose-sites";
 import type { Context } from "./context";
-import { shellWord } from "./shell-word";
 
 export const DRY_RUN_NOTE = "This was a dry run: nothing was written.";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { shellWord } from "@squad/core";
 import { foldersUp, installRoot, readPackageJson } from "../packs/package-folders";
 import type { Context } from "./context";
-import { shellWord } from "./shell-word";
 
 const RUNNERS: [lockFile: string, command: string][] = [
   ["pnpm-lock.yaml", "pnpm exec squad"],

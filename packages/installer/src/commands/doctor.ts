@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CONFIG_FILE, isSquadError } from "@squad/core";
-import { diagnose, formatAnnotations, formatJson, formatReport, type Install } from "@squad/doctor";
+import { diagnose, formatAnnotations, formatReport, type Install } from "@squad/doctor";
 import { commandFor, installedSites, parseHosts } from "../cli/choose-sites";
 import { defineCommand } from "../cli/command";
 import type { Context } from "../cli/context";
@@ -50,7 +50,8 @@ export default defineCommand({
       installs: await Promise.all(sites.map((site) => readInstall(site, context))),
     });
 
-    context.out(flags.json ? formatJson(report) : formatReport(report, context.now()));
+    if (flags.json) context.outJson(report);
+    else context.out(formatReport(report, context.now()));
     // Actions reads its commands from both streams, so stdout can stay one JSON document.
     if (env.GITHUB_ACTIONS === "true" && report.findings.length > 0) {
       (flags.json ? context.err : context.out)(formatAnnotations(report.findings));

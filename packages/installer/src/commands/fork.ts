@@ -1,12 +1,11 @@
 import { chmodSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isPackageName, MANIFEST_FILE, parseManifest, SquadError } from "@squad/core";
+import { isPackageName, MANIFEST_FILE, parseManifest, SquadError, shellWord } from "@squad/core";
 import { PARTIAL_SUFFIX, writeAtomic } from "@squad/gate";
 import { requireSites } from "../cli/choose-sites";
 import { defineCommand } from "../cli/command";
 import { DRY_RUN_NOTE, describeLine, paragraphs } from "../cli/describe-plan";
 import { usageError } from "../cli/parse-input";
-import { shellWord } from "../cli/shell-word";
 import { type Folder, openFolder } from "../disk/folder";
 import type { Site } from "../disk/site";
 import { BIN_FILE, forkFiles } from "../extend/fork-files";

@@ -1,10 +1,9 @@
-import { MANIFEST_FILE } from "@squad/core";
+import { formatJson, MANIFEST_FILE } from "@squad/core";
 import { name as INSTALLER, version as installerVersion } from "../../package.json";
 import { CORE } from "../packs/load-core";
 import { rangeFrom } from "../packs/versions";
 import type { Texts } from "../plan/lock";
 import type { State } from "../plan/read-state";
-import { formatJson } from "../text/format-json";
 import type { ForkedTeam } from "./fork-team";
 
 export const BIN_FILE = "bin.cjs";

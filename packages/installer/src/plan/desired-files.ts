@@ -1,9 +1,8 @@
 import { resolve, sep } from "node:path";
-import { HOSTS, renderAgent, SquadError, type Team } from "@squad/core";
+import { formatJson, HOSTS, renderAgent, SquadError, type Team } from "@squad/core";
 import { GATE_SCRIPT, gateFiles, type HookSettings, hookSettings } from "@squad/gate";
 import { agentFolder, type Site } from "../disk/site";
 import type { LoadedTeam } from "../packs/load-team";
-import { formatJson } from "../text/format-json";
 import type { Texts } from "./lock";
 import { servingInPlace, sourcePaths } from "./own-profiles";
 

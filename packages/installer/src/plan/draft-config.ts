@@ -1,7 +1,13 @@
-import { CONFIG_FILE, type HostId, MANIFEST_VERSION, type Manifest, parseManifest } from "@squad/core";
+import {
+  CONFIG_FILE,
+  formatJson,
+  type HostId,
+  MANIFEST_VERSION,
+  type Manifest,
+  parseManifest,
+} from "@squad/core";
 import type { Site } from "../disk/site";
 import type { JsonPath } from "../text/edit-json";
-import { formatJson } from "../text/format-json";
 import { SCHEMA_FILE } from "./desired-files";
 
 export interface Additions {

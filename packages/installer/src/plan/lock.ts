@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import {
   CONFIG_FILE,
+  formatJson,
   HOSTS,
   LOCK_FILE,
   type Manifest,
@@ -82,7 +83,7 @@ function convertTexts(lock: Lock, convert: (text: never) => unknown): Lock {
 
 export function formatLock(lock: Lock): string {
   const stored = { version: LOCK_VERSION, ...convertTexts(lock, (text: string) => text.split("\n")) };
-  return `${JSON.stringify(stored, null, 2)}\n`;
+  return formatJson(stored);
 }
 
 export function readLock(site: Site): { lock: Lock; bytes: Buffer } | undefined {

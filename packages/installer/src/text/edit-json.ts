@@ -1,5 +1,5 @@
+import { layOutJson } from "@squad/core";
 import { createScanner, type Node, parseTree } from "jsonc-parser";
-import { layOutJson } from "./format-json";
 
 // jsonc-parser's own `modify` reformats the lines around an edit. These edits leave every other byte alone,
 // and `removeValue` exactly undoes `addValue`. The text must be valid JSON, with or without comments.

@@ -1,8 +1,0 @@
-export function posixQuote(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-/** PowerShell also ends a string at a typographic quote. */
-export function powershellQuote(text: string): string {
-  return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
-}
