@@ -152,3 +152,11 @@ describe("a reviewer that is asked for an opinion, with no change made", () => {
     expect(repo.runFolders()).toEqual([]);
   });
 });
+
+it("a lead that has edited since a rejection is not told to fix it again", () => {
+  const chat = asked(project());
+  chat.write({ [FILE]: source(1) });
+  expect(chat.review("Owl", { answers: [rejection()] }).note).toContain("Fix each Critical finding");
+  chat.write({ [FILE]: source(2) });
+  expect(chat.stop().refusal).toContain("Once each Critical finding is fixed and the checks pass, call Owl");
+});

@@ -2,6 +2,7 @@ import { join, sep } from "node:path";
 import { codeSpan, type Step, shellWord } from "@squad/core";
 import { listPaths } from "../brief/list-paths";
 import { MARK, WAY_OUT } from "../chat/way-out";
+import { changeBetween } from "../git/file-change";
 import { GATE_SCRIPT } from "../layout";
 import { reportFolder, reportName } from "../runs/reports";
 import { hasVerdict, lastVerdict, type NamedStage, type Round, type Run } from "../runs/run";
@@ -24,7 +25,11 @@ function nextNote(scene: Scene, run: Run, step: Step<NamedStage>): string {
   const name = callName(scene, step.stage);
   const last = lastVerdict(run, step.stage.reviewer);
   if (last?.result === "rejected") {
-    return `Fix each Critical finding, rerun the checks, then call ${name} again with a new summary.`;
+    const isUntouched = changeBetween(last.change, run.change).length === 0;
+    const first = isUntouched
+      ? "Fix each Critical finding, rerun the checks, then"
+      : "Once each Critical finding is fixed and the checks pass,";
+    return `${first} call ${name} again with a new summary.`;
   }
   const why = last ? "The files have changed since the last approval, so call" : "Call";
   return `${why} ${name} now, as a subagent, with your implementation summary as the message.`;
