@@ -11,6 +11,12 @@ function allCode(title, rows) {
 }
 
 allCode("text that only looks like a comment", [
+  ["a.yml", 'a: "b\n# «c→d»\n"\n'],
+  ["a.sh", "[[ $a =~ ^(b| #«c→d») ]]\n"],
+  ["a.sh", "echo @(a|\n# «b→c»\n)\n"],
+  ["a.rb", "a = % #«b→c» \n"],
+  ["a.ex", "a = ~HTML(\n b #«c→d»\n)\n"],
+  ["a.sql", "select [a -- «b→c»] from d\n"],
   ["a.js", 'f("http://«a→b»");'],
   ["a.js", "f(`${`\n// «a→b»\n`}`);"],
   ["a.js", "if (a) /[//]«a→b»/.test(c);"],
@@ -86,6 +92,9 @@ allCode("text that only looks like a comment", [
 ]);
 
 allCode("a comment that changes the code around it", [
+  ["a.tsx", "a = <p><«→/* b */»c /></p>;\n"],
+  ["a.c", "// a«→ ??/»\nint b;\n"],
+  ["a.py", 'match a:\n«→    "b"\n»    case 1: pass\n'],
   ["a.js", "«→// »f();"],
   ["a.js", "a-«/**/→»-b;"],
   ["a.js", "function f() { return /* «→\n»*/ 1; }"],
@@ -110,6 +119,9 @@ allCode("a comment that changes the code around it", [
 ]);
 
 allCode("white space that has a meaning", [
+  ["a.py", '«→ »"""A module."""\n'],
+  ["a.yml", "a: 'b\n«→\n»c: '\n"],
+  ["a.c", "int a = b +«→ »\\\n+ c;\n"],
   ["a.js", "a = `\n«→\n»`;"],
   ["a.js", "a = `b«\n→\r\n»`;"],
   ["a.js", "a«→\n»++«\n→»b"],

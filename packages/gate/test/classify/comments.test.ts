@@ -14,6 +14,8 @@ test.each([
   ["a.cpp", "/** «Old→New»\n @ingroup «a→b» */\nint a = 1'000; // «a→b»\n"],
   ["a.cs", '/// <summary>«Old→New»</summary>\nclass A { string p = @"C:\\"; } // «a→b»\n'],
   ["a.java", '/**\n * {"x":«1→2»}\n * @Override «a→b»\n */\nclass A { char q = \'"\'; }\n'],
+  ["a.go", "func (r R) a(\n\tb int,«→ // It's why»\n) {\n}\n"],
+  ["a.php", "<?php\nfunction a(): void«→ // Why»\n{\n}\n"],
   ["a.go", "//go:build linux\n\n// Package a «is→does» this.\npackage a\n"],
   ["a.rs", "/// «Old→New»\n///\n/// ```\n/// f();\n/// ```\n/// «Old→New»\nfn f<'a>(a: &'a str) {}\n"],
   ["a.rs", "/// ```text\n/// «a→b»\n/// ```\nfn f() {}\n"],
@@ -92,4 +94,15 @@ test.each([
   ["a.py", '«→\ufeff»"""a«\n→\r\n»"""«\n→\r\n»b = 1«\n→\r\n»'],
 ])("white space: %s %j", async (path, source) => {
   expect(await classifyEdit(path, source)).toEqual({ kind: "none", reason: "white space only" });
+});
+
+// A guard that can split such a run in many ways would never finish.
+test.each([
+  ["a.xml", "<!-- «a→b» -->\n…<a/>\n", "<!-- c -->\n"],
+  ["a.py", '@app.command()\ndef a(): pass\n…\n"""«a→b»"""\n', "#"],
+  ["a.py", 'class A(BaseModel): pass\nclass B:\n…    """«a→b»"""\n', "    # c # d\n"],
+  ["a.go", 'package a\n// «a→b»\n\n…\nvar a = "C"\n', "/"],
+  ["a.go", 'package a\n// «a→b»\n\n…var a = "C"\n', "// See https://a\n"],
+])("a comment is found beside a long run of others: %s %j", async (path, source, run) => {
+  expect((await classifyEdit(path, source.replace("…", run.repeat(120)))).kind).toBe("comments");
 });

@@ -1,4 +1,4 @@
-import type { Emitter } from "highlight.js";
+import type { Emitter, Language, Mode } from "highlight.js";
 import hljs from "highlight.js/lib/core";
 import type { Span, Tokeniser } from "../span";
 import { HIGHLIGHT_GRAMMARS } from "./highlight-grammars";
@@ -41,12 +41,29 @@ class SpanEmitter implements Emitter {
   }
 }
 
+const scopeOf = (mode: Mode): string => String(mode.scope ?? mode.className);
+const childrenOf = (mode: Mode): Mode[] => (mode.contains ?? []).flat().filter((child) => child !== "self");
+
+/** Several grammars look for no comment in a function's name and parameters. */
+function withCommentsInSignatures(grammar: Language): Language {
+  const comments = childrenOf(grammar).filter((mode) => scopeOf(mode) === "comment");
+  const modes = new Set(childrenOf(grammar));
+  for (const mode of modes) {
+    if (KINDS[scopeOf(mode)]) continue;
+    for (const child of childrenOf(mode)) modes.add(child);
+    if ((mode.contains || mode.end) && /^(function|params|class)$/.test(scopeOf(mode)))
+      mode.contains = [...new Set([...comments, ...(mode.contains ?? [])])];
+  }
+  return grammar;
+}
+
 hljs.configure({ __emitter: SpanEmitter });
 // Otherwise a grammar that fails gives plain text, in place of an error.
 hljs.debugMode();
 
 export async function highlightTokeniser(language: string): Promise<Tokeniser> {
   const grammar = await HIGHLIGHT_GRAMMARS[language]?.();
-  if (grammar && !hljs.listLanguages().includes(language)) hljs.registerLanguage(language, grammar.default);
+  if (grammar && !hljs.listLanguages().includes(language))
+    hljs.registerLanguage(language, (api) => withCommentsInSignatures(grammar.default(api)));
   return (text) => (hljs.highlight(text, { language, ignoreIllegals: true })._emitter as SpanEmitter).spans;
 }

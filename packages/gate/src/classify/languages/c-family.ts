@@ -23,6 +23,8 @@ const ecmascript = {
   layout: JAVASCRIPT,
   comment: SLASHES,
   isPlainlyCode,
+  // Among JSX children, TypeScript reads this as the start of a closing tag.
+  verbatim: [/<\/\*/g],
   docstrings: jsxComments,
 } satisfies Partial<Language>;
 

@@ -105,7 +105,7 @@ export const CONFIGURATION: Language[] = [
     layout: SPACED,
     // Only what is a comment in every dialect, and neither a hint nor MySQL's conditional code.
     comment: /--(?:[ \t-].*)?$|\/\*(?![+!]|M!)(?:(?!\/\*)[\s\S])*?\*\//my,
-    verbatim: [/(\$\w*\$)[\s\S]*?\1/g, /\\'[\s\S]*|\bfrom stdin\b[\s\S]*/gi],
+    verbatim: [/(\$\w*\$)[\s\S]*?\1/g, /\\'[\s\S]*|\bfrom stdin\b[\s\S]*/gi, /\[[^[\]\n]*(?:--|\/\*).*/g],
     toolRules: [
       TEMPLATE_TAG,
       {
@@ -129,7 +129,7 @@ export const CONFIGURATION: Language[] = [
     comment: /<!--(?![>#[-])(?:(?!--)[\s\S])*-->/y,
     verbatim: [
       /<(script|style|pre|textarea|title)\b[\s\S]*?<\/\1/gi,
-      /^\s*(?:<!--[\s\S]*?-->\s*)*<\?xml/g,
+      /^\s*(?:<!--(?:(?!-->)[\s\S])*-->\s*)*<\?xml/g,
       /<!\[CDATA\[[\s\S]*?\]\]>/g,
     ],
     toolRules: [

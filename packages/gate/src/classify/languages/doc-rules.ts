@@ -73,7 +73,7 @@ export const UNICODE_ESCAPE: ToolRule = { what: "a Unicode escape", part: /^.*\\
 export const GO_RULES: ToolRule[] = [
   {
     what: "a cgo preamble",
-    followedBy: /\s*(?:(?:\/\/.*|\/\*[^*]*\*+(?:[^*/][^*]*\*+)*\/)\s*)*(?:import\s*\(?\s*)?"C"/y,
+    followedBy: /\s*(?:(?:\/\/.*\n|\/\*[^*]*\*+(?:[^*/][^*]*\*+)*\/)\s*)*(?:import\s*\(?\s*)?"C"/y,
     inFile: /"C"/,
     place: "next-line",
   },
@@ -131,7 +131,7 @@ export const SCALA_RULES: ToolRule[] = [
 /** Decorators and base classes that hand a docstring to a command line, an API schema or a model. */
 const DOCSTRING_OF = (header: string): RegExp =>
   new RegExp(
-    String.raw`(?=[rRuU]?["'])(?<=${header}(?:(?!\n[ \t]*(?:async )?(?:def|class) )[\s\S]){0,4000}:\s*(?:#.*\s*)*)`,
+    String.raw`(?=[rRuU]?["'])(?<=${header}(?:(?!\n[ \t]*(?:async )?(?:def|class) )[\s\S]){0,4000}:\s*(?:#.*\n\s*)*)`,
     "y",
   );
 const SHOWING_DECORATOR = String.raw`(?:^|\n)[ \t]*@(?:[\w.]*(?:command|group|callback|tool|task|session|prompt|resource|api_route|api_view|action)(?![a-z]*\.)|click\.\w|[\w.]+\.(?:get|post|put|patch|delete)\(\s*(?:path|f?["'][/"']))`;

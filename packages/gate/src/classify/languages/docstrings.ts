@@ -29,7 +29,9 @@ export function pythonDocstrings(text: string, spans: Span[]): Span[] {
     const next = nextLine.exec(code);
     if (!next || !isOneString(text.slice(span.start, span.end))) return span;
     const opensBlock = before === "" || before === ":";
-    const blockGoesOn = next[2] ? next[1] === indent && !next[2].startsWith('"') : before === "";
+    const blockGoesOn = next[2]
+      ? next[1] === indent && !/^(?:"|case\b)/.test(next[2])
+      : before + indent === "";
     return { ...span, kind: "comment", required: !(opensBlock && blockGoesOn) };
   });
 }

@@ -14,11 +14,12 @@ export interface Layout {
 const BRACKET = /[()[\]{},;]/;
 const OPERATOR = /[-+*/%=<>!&|^~?:.]/;
 
-/** False where the two would run into one token: `a b`, `- -`, `1 .`, `1e +`. */
+/** False where the two would run into one token: `a b`, `- -`, `1 .`, `1e +`, or either side of a backslash that joins lines. */
 function staySeparate(before: string, after: string): boolean {
   const left = before.at(-1) ?? "";
   const right = after.charAt(0);
   if (BRACKET.test(left) || BRACKET.test(right)) return true;
+  if (right === "\\") return false;
   return (
     OPERATOR.test(left) !== OPERATOR.test(right) && !/\d \.|\. \d|\d[ep] [-+]/i.test(`${before} ${right}`)
   );

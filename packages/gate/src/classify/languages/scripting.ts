@@ -32,7 +32,8 @@ export const SCRIPTING: Language[] = [
     grammar: "ruby",
     layout: CHAINED,
     comment: /(?<!\S)#.*|^=begin\s[\s\S]*?^=end\b.*/my,
-    verbatim: [HEREDOC, /^__END__$[\s\S]*/gm],
+    // Where a value is due, "%" and white space open a string, which neither engine knows.
+    verbatim: [HEREDOC, /^__END__$[\s\S]*/gm, /%\s(?<=(?:^|[=(,[])[ \t]*%\s)[\s\S]*/gm],
     toolRules: RUBY_RULES,
   }),
   language({
@@ -40,6 +41,8 @@ export const SCRIPTING: Language[] = [
     grammar: "elixir",
     layout: SPACED,
     comment: HASH_AFTER_SPACE,
+    // Neither engine knows a sigil of several letters.
+    verbatim: [/~[A-Z][A-Z\d]+(?:\([^)]*|\[[^\]]*|\{[^}]*|<[^>]*|\/[^/]*|\|[^|]*)/g],
     docstrings: elixirDocstrings,
     toolRules: ELIXIR_RULES,
   }),
@@ -58,7 +61,8 @@ export const SCRIPTING: Language[] = [
     grammar: "bash",
     layout: { ...LINES, indented: false },
     comment: HASH_AFTER_SPACE,
-    verbatim: [SHELL_HEREDOC],
+    // In the brackets of an extended glob or a regular expression, a "#" after a space starts no comment.
+    verbatim: [SHELL_HEREDOC, /(?:[@?*+!]|=~[ \t]+\S*?)\((?:[^()]|\([^()]*\)){0,200}?(?<=\s)#[^)]*/g],
     toolRules: SHELL_RULES,
     strictFormat: true,
   }),
