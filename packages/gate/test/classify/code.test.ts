@@ -92,6 +92,12 @@ allCode("text that only looks like a comment", [
 ]);
 
 allCode("a comment that changes the code around it", [
+  ["a.rb", "a = <<~SQL\n  b\n  SQL«→ # c»\nd\n"],
+  ["a.rb", "a = <<eos\nb\neos«→ »\n"],
+  ["a.sh", "cat <<EOF\nb\nEOF«→ # c»\nd\n"],
+  ["a.sh", "cat <<-'EOF'\n\tb\n\tEOF«→ »\n"],
+  ["a.tf", "a = <<-EOT\n  b\n  EOT«→ # c»\n"],
+  ["Dockerfile", "RUN <<EOF\nb\nEOF«→ »\n"],
   ["a.tsx", "a = <p><«→/* b */»c /></p>;\n"],
   ["a.c", "// a«→ ??/»\nint b;\n"],
   ["a.py", 'match a:\n«→    "b"\n»    case 1: pass\n'],

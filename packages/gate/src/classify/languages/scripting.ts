@@ -32,8 +32,14 @@ export const SCRIPTING: Language[] = [
     grammar: "ruby",
     layout: CHAINED,
     comment: /(?<!\S)#.*|^=begin\s[\s\S]*?^=end\b.*/my,
-    // Where a value is due, "%" and white space open a string, which neither engine knows.
-    verbatim: [HEREDOC, /^__END__$[\s\S]*/gm, /%\s(?<=(?:^|[=(,[])[ \t]*%\s)[\s\S]*/gm],
+    verbatim: [
+      HEREDOC,
+      /^__END__$[\s\S]*/gm,
+      // A heredoc's closing tag closes nothing once a space or a comment follows it.
+      /^[ \t]*(?!end\b)(\w+)(?:[ \t]+|[ \t]*#.*)$(?<=<<[-~]?["'`]?\1\b[\s\S]*)/gm,
+      // Where a value is due, "%" and white space open a string, which neither engine knows.
+      /%\s(?<=(?:^|[=(,[])[ \t]*%\s)[\s\S]*/gm,
+    ],
     toolRules: RUBY_RULES,
   }),
   language({
