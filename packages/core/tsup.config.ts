@@ -24,4 +24,22 @@ const replaceModules: Plugin = {
   },
 };
 
-export default preset({ index: "src/index.ts" }, [replaceModules]);
+/** The one function of each module that is read only when it is first called. Most commands call neither. */
+const DEFERRED = { "parse-yaml-header": "parseYamlHeader", "schema-errors": "schemaErrors" };
+
+const deferModules: Plugin = {
+  name: "defer-modules",
+  setup(build) {
+    build.onResolve({ filter: /./, namespace: "deferred" }, ({ path }) => ({ path, external: true }));
+    for (const [file, name] of Object.entries(DEFERRED)) {
+      const contents = `export const ${name} = (input) => require("./${file}.cjs").${name}(input);`;
+      const filter = new RegExp(`^\\./${file}$`);
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: "deferred" }));
+      build.onLoad({ filter, namespace: "deferred" }, () => ({ contents }));
+    }
+  },
+};
+
+const entries = ["index", ...Object.keys(DEFERRED)].map((file) => [file, `src/${file}.ts`]);
+
+export default preset(Object.fromEntries(entries), [deferModules, replaceModules]);

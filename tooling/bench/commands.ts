@@ -33,7 +33,8 @@ function bySize(repo: Project, input: string): void {
     for (const command of ["specialist fox --role reviewer", "fork fork --name fork", "remove"])
       time(repo, command, input);
   }
-  repo.write({ ".github": null, "AGENTS.md": null });
+  repo.squad("remove");
+  repo.write({ ".github/squad": null, "AGENTS.md": null });
   time(repo, "init", input);
 }
 

@@ -6,6 +6,8 @@ import { type Files, type ScratchDir, scratchDir } from "../scratch";
 export const many = (count: number, entry: (index: number) => [string, string]): Files =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 
+const WORKFLOW = "on: push\njobs:\n  test:\n    steps:\n      - run: npm ci\n      - run: npm test\n";
+
 /** A Node project with Trio installed, and its source spread over folders of 50 files. */
 export function projectOf(count: number): Project {
   const scripts = { build: "tsc", test: "vitest run", lint: "eslint ." };
@@ -14,7 +16,12 @@ export function projectOf(count: number): Project {
     `export const value = ${n};\n`,
   ]);
   const repo = project({
-    files: { ...files, "package.json": JSON.stringify({ scripts }), "package-lock.json": "{}" },
+    files: {
+      ...files,
+      "package.json": JSON.stringify({ scripts }),
+      "package-lock.json": "{}",
+      ".github/workflows/ci.yml": WORKFLOW,
+    },
   });
   repo.git("gc", "--quiet");
   // Git rereads each file that is as new as the index, which no settled repository has to.

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Status } from "@squad/gate/inspect";
+import type { Status } from "@squad/gate";
 import { type Files, type ScratchRepo, scratchRepo } from "../scratch";
 
 export const REPORTS = ".github/temp_reports";

@@ -19,6 +19,8 @@ export function scratchEnv(extra: Env = {}): Env & { HOME: string } {
     LANG: "C.UTF-8",
     NO_COLOR: "1",
     GIT_CONFIG_NOSYSTEM: "1",
+    // A background gc would outlive the test, and disturb a benchmark.
+    GIT_CONFIG_PARAMETERS: "'gc.auto=0'",
     GIT_AUTHOR_NAME: "Test",
     GIT_AUTHOR_EMAIL: "test@example.com",
     GIT_COMMITTER_NAME: "Test",

@@ -1,6 +1,5 @@
-import matter from "gray-matter";
-import { CORE_SCHEMA, safeLoad } from "js-yaml";
 import { normalizeText } from "./markdown";
+import { parseYamlHeader } from "./parse-yaml-header";
 
 export type FrontMatterFault = "missing" | "unclosed" | "syntax" | "not-a-mapping" | "too-large";
 
@@ -13,9 +12,6 @@ const MAX_LENGTH = 100_000;
 // gray-matter's time grows with the square of a run of blank lines.
 const MAX_LINES = 2_000;
 const MAX_VALUES = 10_000;
-
-/** Hosts read YAML 1.2: a date stays text, and `<<` merges nothing. */
-const yaml = (header: string): object => safeLoad(header, { schema: CORE_SCHEMA }) as object;
 
 /** Reads YAML front matter. Never throws, and never evaluates anything. */
 export function parseFrontMatter(source: string): FrontMatter {
@@ -38,8 +34,7 @@ export function parseFrontMatter(source: string): FrontMatter {
   }
   let data: unknown;
   try {
-    // Passing options turns off a cache that would hide this error the second time.
-    data = matter(`---\n${header}---\n`, { engines: { yaml } }).data;
+    data = parseYamlHeader(header);
   } catch (error) {
     const { reason, message, mark } = error as Error & { reason?: string; mark?: { line: number } };
     return fault("syntax", `the front matter is not valid YAML: ${reason ?? message}`, (mark?.line ?? 0) + 1);

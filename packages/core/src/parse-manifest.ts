@@ -1,7 +1,7 @@
 import type { ErrorObject } from "ajv";
 import { MANIFEST_VERSION, type Manifest } from "./manifest";
 import { jsonLines, parseJsonc, repeatedKeys } from "./parse-jsonc";
-import { validate } from "./schema-validator";
+import { schemaErrors } from "./schema-errors";
 import { SquadError } from "./squad-error";
 import { suggest } from "./suggest";
 
@@ -22,8 +22,9 @@ const PATTERN_NAMES: Record<string, string> = {
   line: "one line of text",
 };
 
-export const isAgentId = (id: string): boolean => validate({ agents: { [id]: false } });
-export const isPackageName = (name: string): boolean => name.length <= 214 && validate({ extends: [name] });
+export const isAgentId = (id: string): boolean => schemaErrors({ agents: { [id]: false } }).length === 0;
+export const isPackageName = (name: string): boolean =>
+  name.length <= 214 && schemaErrors({ extends: [name] }).length === 0;
 
 /** Parses a config.json or a squad.json, and reports every problem at once. */
 export function parseManifest(text: string, file: string): Manifest {
@@ -39,10 +40,11 @@ export function parseManifest(text: string, file: string): Manifest {
     line,
     message: `"${key}" is there twice. Join the two into one.`,
   }));
-  if (validate(value) && repeats.length === 0) return value;
+  const errors = schemaErrors(value);
+  if (errors.length + repeats.length === 0) return value as Manifest;
 
   const lineOf = jsonLines(text);
-  const problems = (validate.errors ?? [])
+  const problems = errors
     // These two only say that an error below them was reported.
     .filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames")
     .slice(0, MAX_PROBLEMS)

@@ -1,5 +1,5 @@
 import { oneLine } from "@squad/core";
-import { type Classification, classifyRevisions } from "@squad/gate/inspect";
+import { type Classification, loadInspect } from "@squad/gate";
 import { defineCommand } from "../cli/command";
 import { requireRepository } from "../cli/require-repository";
 
@@ -7,6 +7,7 @@ export default defineCommand({
   args: ["[from]", "[to]"],
   flags: { json: { description: "Print the result as JSON" } },
   async run({ args: [from, to], flags }, { cwd, out, outJson }) {
+    const { classifyRevisions } = await loadInspect();
     const classification = await classifyRevisions(requireRepository(cwd), from, to);
     if (flags.json) outJson(classification);
     else out(describe(classification));

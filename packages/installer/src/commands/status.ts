@@ -1,4 +1,4 @@
-import { listRuns, readStatus } from "@squad/gate/inspect";
+import { loadInspect } from "@squad/gate";
 import { defineCommand } from "../cli/command";
 import { usageError } from "../cli/parse-input";
 import { requireRepository } from "../cli/require-repository";
@@ -15,6 +15,7 @@ export default defineCommand({
   async run({ flags }, context) {
     if (flags.json && flags.markdown) throw usageError("--json and --markdown cannot be used together.");
     const repository = requireRepository(context.cwd);
+    const { listRuns, readStatus } = await loadInspect();
     const status = await readStatus(repository);
     const runs = flags.all ? listRuns(repository) : undefined;
 

@@ -1,5 +1,5 @@
 import { codeSpan } from "@squad/core";
-import type { RunView, Status } from "@squad/gate/inspect";
+import type { RunView, Status } from "@squad/gate";
 import { count, NO_RUNS, RESULTS, shorten, started } from "./wording";
 
 /** The latest run, for a pull request. */

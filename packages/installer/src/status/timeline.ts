@@ -1,5 +1,5 @@
 import { oneLine } from "@squad/core";
-import type { RoundView, RunView, Status } from "@squad/gate/inspect";
+import type { RoundView, RunView, Status } from "@squad/gate";
 import type { Colors } from "../cli/context";
 import { count, NO_RUNS, RESULTS, shorten, started } from "./wording";
 

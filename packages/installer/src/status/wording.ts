@@ -1,5 +1,5 @@
 import { oneLine } from "@squad/core";
-import type { RoundView, RunView } from "@squad/gate/inspect";
+import type { RoundView, RunView } from "@squad/gate";
 
 // What the terminal and Markdown views of a run have in common.
 
