@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { parseFrontMatter } from "@squad/core";
 import { expect, test } from "vitest";
 import { scratchDir, scratchRepo } from "../../../tooling/scratch";
@@ -13,11 +13,15 @@ function blocks(page, language) {
 }
 
 /** Runs a page's shell blocks in a new repository, `repo` within the folder that it gives. */
-function follow(page) {
+function follow(page, first = "") {
   const dir = scratchDir();
-  const script = ["git init -q repo", "cd repo", 'squad() { node "$BIN" "$@"; }', ...blocks(page, "sh")].join(
-    "\n",
-  );
+  const script = [
+    "git init -q repo",
+    "cd repo",
+    'squad() { node "$BIN" "$@"; }',
+    first,
+    ...blocks(page, "sh"),
+  ].join("\n");
   const env = { ...scratchRepo().env, BIN: join(PACKAGES, "trio/bin.cjs") };
   const { status, stdout, stderr } = spawnSync("sh", ["-ec", script], {
     cwd: dir.root,
@@ -54,6 +58,22 @@ test("the forking guide builds a pack that installs elsewhere", () => {
 
 test("the commands that the reference shows all run", () => {
   expect(follow("commands.md").stdout).toContain("Left in place:");
+});
+
+test.for(["../README.md", "loop.md", "classify.md"])("the commands in %s all run", (page) => {
+  const history = "git checkout -qb main; for n in 1 2; do git commit -qm $n --allow-empty; done";
+  expect(follow(page, history).stdout).not.toBe("");
+});
+
+test("every link between the pages leads somewhere", () => {
+  const docs = readdirSync(join(PACKAGES, "../docs")).map((name) => `docs/${name}`);
+  const pages = ["README.md", "CONTRIBUTING.md", ...docs].map((page) => join(PACKAGES, "..", page));
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)]
+      .map(([, target]) => join(dirname(page), target))
+      .filter((path) => !existsSync(path)),
+  );
+  expect(broken).toEqual([]);
 });
 
 test("the example config works", () => {
