@@ -1,4 +1,5 @@
-import { FILE, type Project, packBin, project, source } from "../e2e/project";
+import { asProject, FILE, type Project, packBin, project, source } from "../e2e/project";
+import { scratchRepo } from "../scratch";
 import { addOldRuns, checkpoint, codeOf, profiles, projectOf } from "./inputs";
 import { measure, node } from "./measure";
 import { timingHeader, timingRow } from "./table";
@@ -14,6 +15,7 @@ export function commands(): void {
     const input = `${count.toLocaleString("en")} profiles`;
     time(repo, "doctor", input);
     if (count > 226) time(repo, "sync", input);
+    if (count > 3) time(asProject(scratchRepo(profiles(count))), "doctor", `${input}, without Squad`);
   }
 
   const repo = project({ files: { "big.js": codeOf(170_000) } });
