@@ -15,20 +15,25 @@ export function findRivals(
     const here = targets.filter((path) => posix.dirname(path) === dir);
     const byId = new Map(here.map((path) => [fileId(path), path]));
     const byName = new Map(here.map((path) => [callNames[path]?.toLowerCase(), path]));
+    const words = [...byName.keys()].map((name) => name?.split(" ")[0] ?? "");
     for (const path of folder.list(dir).map((name) => `${dir}/${name}`)) {
       if (!path.endsWith(".md") || path in callNames || owned.has(path) || sources.has(path)) continue;
-      const target = byId.get(fileId(path).toLowerCase()) ?? byName.get(nameIn(folder, path)?.toLowerCase());
+      const target = byId.get(fileId(path).toLowerCase()) ?? byName.get(nameIn(folder, path, words));
       if (target) rivals.set(path, target);
     }
   }
   return rivals;
 }
 
-/** Someone else's unreadable file is no reason to stop. */
-function nameIn(folder: Folder, path: string): string | undefined {
+/** In lower case. Parsing is most of the cost, so it is kept for a header that holds one of the words. */
+function nameIn(folder: Folder, path: string, words: string[]): string | undefined {
   try {
-    return callNameOf(path, folder.bytes(path)?.toString() ?? "");
+    const text = folder.bytes(path)?.toString() ?? "";
+    const header = text.slice(0, text.search(/\n---[ \t\r]*$/m)).toLowerCase();
+    const mayClash = header.includes("\\") || words.some((word) => header.includes(word));
+    return (mayClash ? callNameOf(path, text) : fileId(path)).toLowerCase();
   } catch {
+    // Someone else's unreadable file is no reason to stop.
     return undefined;
   }
 }
