@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-        with:
-          # A test installs this checkout from its git URL, which a shallow clone cannot serve.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20
