@@ -1,6 +1,6 @@
 import { HOSTS } from "./hosts";
 import { type AgentEntry, type HostId, SHARED_PROFILE_PREFIX } from "./manifest";
-import type { OrderedLayer } from "./order-layers";
+import { type OrderedLayer, problemAt } from "./order-layers";
 import { type Profile, readProfile } from "./read-profile";
 import type { Problem } from "./squad-error";
 import { suggest } from "./suggest";
@@ -27,7 +27,7 @@ interface Definition {
 interface Draft {
   /** More than one only when unrelated packs each define the agent. */
   definitions: Definition[];
-  entries: AgentEntry[];
+  entries: { entry: AgentEntry; layer: OrderedLayer }[];
 }
 
 export interface ComposedAgents {
@@ -41,8 +41,8 @@ export function composeAgents(layers: OrderedLayer[], context: Context): Compose
   for (const layer of layers) {
     for (const [id, entry] of Object.entries(layer.manifest.agents ?? {})) {
       if (!drafts.has(id) && (entry === false || !entry.profile)) {
-        const message = `agents.${id} is not an agent of this team, and has no "profile" to define one.`;
-        context.problems.push({ file: layer.file, message: `${message} ${suggest(id, drafts.keys())}` });
+        const message = 'is not an agent of this team, and has no "profile" to define one.';
+        context.problems.push(problemAt(layer, ["agents", id], `${message} ${suggest(id, drafts.keys())}`));
       } else if (entry === false) {
         drafts.delete(id);
       } else {
@@ -58,7 +58,7 @@ export function composeAgents(layers: OrderedLayer[], context: Context): Compose
 
 function extend(draft: Draft | undefined, entry: AgentEntry, layer: OrderedLayer, context: Context): Draft {
   const { definitions = [], entries = [] } = draft ?? {};
-  if (!entry.profile) return { definitions, entries: [...entries, entry] };
+  if (!entry.profile) return { definitions, entries: [...entries, { entry, layer }] };
 
   const read = readProfile(entry.profile, layer, context.roles);
   if (Array.isArray(read)) context.problems.push(...read);
@@ -67,15 +67,18 @@ function extend(draft: Draft | undefined, entry: AgentEntry, layer: OrderedLayer
   const unrelated = definitions.filter((earlier) => !layer.lineage.has(earlier.layer.file));
   return {
     definitions: [...unrelated, { layer, path: entry.profile, profile, meaning }],
-    entries: [...entries, entry],
+    entries: [...entries, { entry, layer }],
   };
 }
 
-function finish(id: string, { definitions, entries }: Draft, context: Context): Agent | undefined {
+function finish(id: string, { definitions, entries: layered }: Draft, context: Context): Agent | undefined {
   const { layer, path, profile, meaning } = definitions.at(-1) as Definition;
   if (!profile) return undefined;
-  const report = (message: string): void => {
-    context.problems.push({ file: layer.file, message: `agents.${id} ${message}` });
+  const entries = layered.map(({ entry }) => entry);
+  /** A fault in one key belongs to the layer that set it. */
+  const report = (message: string, key?: keyof AgentEntry): void => {
+    const source = layered.findLast(({ entry }) => key && key in entry)?.layer ?? layer;
+    context.problems.push(problemAt(source, ["agents", id], message));
   };
 
   const rival = definitions.find((other) => other.profile && other.meaning !== meaning);
@@ -87,12 +90,14 @@ function finish(id: string, { definitions, entries }: Draft, context: Context): 
 
   const settings: AgentEntry = Object.assign({}, ...entries);
   const { role, paths, strictness, tone } = settings;
-  const name = settings.name ?? profile.name ?? id;
+  const name = callableName(settings.name ?? profile.name ?? id);
   const description = settings.description ?? profile.description;
   if (!role) report('needs a "role": lead, reviewer, builder or helper.');
   if (!description) report(`needs a "description" in ${path}: hosts drop an agent that has none.`);
-  if (strictness && role !== "reviewer") report('has a "strictness", which only a reviewer can have.');
-  if (paths && role === "reviewer") report(`has "paths", which for a reviewer belong in stages.${id}.`);
+  if (strictness && role !== "reviewer")
+    report('has a "strictness", which only a reviewer can have.', "strictness");
+  if (paths && role === "reviewer")
+    report(`has "paths", which for a reviewer belong in stages.${id}.`, "paths");
   if (!role || !description) return undefined;
 
   const perHost = ({ model }: AgentEntry): Agent["models"] | undefined =>
@@ -115,6 +120,12 @@ function finish(id: string, { definitions, entries }: Draft, context: Context): 
     tone,
     instructions: entries.map((entry) => [entry.instructions ?? []].flat().join("\n")).filter(Boolean),
   };
+}
+
+/** A host's built-in agent would take the calls to a name such as `security-review`, but only in that case. */
+function callableName(name: string): string {
+  const isReserved = Object.values(HOSTS).some(({ reservedNames }) => reservedNames.includes(name));
+  return isReserved ? name.charAt(0).toUpperCase() + name.slice(1) : name;
 }
 
 /** Whose model a profile names: Copilot's, unless the file is in another host's folder. */

@@ -1,6 +1,6 @@
 import type { ComposedAgents } from "./compose-agents";
 import type { Manifest, StageEntry } from "./manifest";
-import type { OrderedLayer } from "./order-layers";
+import { type OrderedLayer, problemAt } from "./order-layers";
 import type { Problem } from "./squad-error";
 import { suggest } from "./suggest";
 import type { Loop, Stage } from "./team";
@@ -57,8 +57,13 @@ export function composeLoops(
 
     for (const [reviewer, entry] of anchorsFirst(stages)) {
       const report = (message: string): void => {
-        problems.push({ file: layer.file, message: `stages.${reviewer} ${message}` });
+        problems.push(problemAt(layer, ["stages", reviewer], message));
       };
+      const { paths = [] } = entry || {};
+      for (const glob of paths) {
+        if (glob.split(/[\\/]/).includes(".."))
+          report(`has the path "${glob}", which no file can match. Write it from the repository's root.`);
+      }
       const broken = definedIn.has(reviewer) && !agents.some(({ id }) => id === reviewer);
       if (removed(reviewer) || broken) continue;
       if (!reviewers.includes(reviewer)) {

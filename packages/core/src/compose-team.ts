@@ -50,7 +50,9 @@ function clashes({ agents, loops }: Team): string[] {
     ),
   ]);
   const leadless =
-    Object.keys(loops).length > 0 ? [] : ['the team has no lead. Add @squad/trio to "extends".'];
+    Object.keys(loops).length > 0
+      ? []
+      : ['the team has no lead. Put a pack that has one in "extends", and leave its lead in.'];
   return [...names, ...stages, ...leadless];
 }
 

@@ -3,6 +3,7 @@ export * from "./format-json";
 export { type FrontMatter, type FrontMatterFault, parseFrontMatter, writeFrontMatter } from "./front-matter";
 export { HOSTS } from "./hosts";
 export type { Host } from "./hosts/host";
+export { readHookFile } from "./hosts/read-hook-file";
 export * from "./layout";
 export * from "./manifest";
 export * from "./markdown";

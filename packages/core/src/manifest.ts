@@ -49,6 +49,8 @@ export interface Layer {
   manifest: Manifest;
   /** Each profile's text, by its path as the manifest spells it. */
   profiles: Record<string, string>;
+  /** The line of a value in the manifest, for messages. */
+  lineOf?(path: string[]): number | undefined;
 }
 
 /** A profile path with this prefix names role text that all packs share. */

@@ -1,9 +1,14 @@
 import type { Layer } from "./manifest";
-import { SquadError } from "./squad-error";
+import { type Problem, SquadError } from "./squad-error";
 
 export interface OrderedLayer extends Layer {
   /** The files of this layer and of everything that it extends. */
   lineage: Set<string>;
+}
+
+/** A problem with one entry of a manifest. The message goes on from the entry's name. */
+export function problemAt({ file, lineOf }: Layer, path: string[], message: string): Problem {
+  return { file, line: lineOf?.(path), message: `${path.join(".")} ${message}` };
 }
 
 /** Puts every pack after the packs that it extends, once, and the config last. */
@@ -23,7 +28,7 @@ export function orderLayers(config: Layer, packs: Record<string, Layer>): Ordere
       const parent = Object.hasOwn(packs, name) && packs[name];
       if (!parent) {
         throw new SquadError("missing-pack", `${layer.file} extends ${name}, which is not installed.`, {
-          hint: `If the name is right, add it to the project's dependencies or, with no package.json, run: npx ${name} sync`,
+          hint: `Check its spelling. If that is right, add it to the project's dependencies or, with no package.json, run: npx ${name} sync`,
         });
       }
       return visit(parent, [...trail, name]);

@@ -21,7 +21,7 @@ export function parseJsonc(source: string, file: string): unknown {
   const fault = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
   throw new SquadError("invalid-json", `${file} is not valid JSON.`, {
     problems: [{ file, line: lineAt(text, first.offset), message: fault.toLowerCase() }],
-    hint: "Fix that line, and save the file as UTF-8. Comments and trailing commas are fine.",
+    hint: "Fix that line, and save the file as UTF-8.",
   });
 }
 

@@ -20,6 +20,11 @@ describe("who wins", () => {
     ).toEqual([]);
   });
 
+  test("a built-in agent takes the calls to its exact name", () => {
+    const report = examine({ [PROFILE]: profile("name: code-review"), [OTHER]: profile("name: Explore") });
+    expect(brief(report)).toEqual([expect.stringContaining(`warning built-in-name ${PROFILE}`)]);
+  });
+
   test("two IDs with one name both load", () => {
     const report = examine({ [PROFILE]: profile("name: Same"), [OTHER]: profile("name: Same") });
     expect(report.agents).toHaveLength(2);

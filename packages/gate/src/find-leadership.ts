@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { SQUAD_DIR } from "@squad/core";
+import { dirname, join } from "node:path";
+import { HOSTS, SQUAD_DIR } from "@squad/core";
 import type { Repository } from "./disk/find-repository";
 import { GATE_DIR } from "./layout";
 import { findMember, type Member, ROSTER_FILE, ROSTER_VERSION, type Roster } from "./roster";
+
+/** The gate has no room for a YAML parser. */
+const NAME_LINE = /^name: +(["']?)(.+?)\1(?: +#.*| *)$/m;
 
 export interface Leadership {
   roster: Roster;
@@ -27,8 +30,19 @@ export function findLeadership(
     if (!existsSync(path) && join(folder, GATE_DIR) !== gateFolder) continue;
     const roster: Roster = JSON.parse(new TextDecoder().decode(readFileSync(path)));
     if (roster.version !== ROSTER_VERSION) throw new Error(`${path} is from another release of Squad.`);
-    const lead = findMember(roster, names);
+    const isRenamed = ({ id, role }: Member): boolean =>
+      role === "lead" && installedNames(repository, folder, id).some((name) => names.includes(name));
+    const lead = findMember(roster, names) ?? roster.members.find(isRenamed);
     if (lead?.role === "lead") return { roster, lead };
   }
   return undefined;
+}
+
+/** The `name` in each of an agent's files. The user may have edited it, and a host reports no other. */
+function installedNames({ root }: Repository, squadFolder: string, id: string): string[] {
+  const isOwn = squadFolder === join(root, SQUAD_DIR);
+  return Object.values(HOSTS)
+    .map((host) => join(isOwn ? join(root, host.projectDir) : dirname(squadFolder), host.agentFile(id)))
+    .filter((path) => existsSync(path))
+    .flatMap((path) => NAME_LINE.exec(readFileSync(path, "utf8"))?.[2] ?? []);
 }

@@ -3,7 +3,7 @@ export { findRepository, type Repository } from "./disk/find-repository";
 export { withLock } from "./disk/with-lock";
 export { PARTIAL_SUFFIX, writeAtomic } from "./disk/write-atomic";
 export { gateFiles } from "./gate-files";
-export { hookSettings } from "./hook-settings";
+export { hookSettings, unhookedEvents } from "./hook-settings";
 export { lastFired } from "./last-fired";
 export { GATE_DIR, GATE_SCRIPT } from "./layout";
 export { type Member, ROSTER_FILE, type Roster } from "./roster";

@@ -83,3 +83,17 @@ test.for([
   expect(repo.run("sync")).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   expect(repo.tree()).toEqual(before);
 });
+
+test.for([
+  ['"agents": { "owl": { "paths": ["src/**"] } }', "agents.owl"],
+  ['"agents": { "capybara": { "strictness": "strict" } }', "agents.capybara"],
+  ['"agents": { "owll": { "tone": "Dry." } }', "agents.owll"],
+  ['"stages": { "owl": { "paths": ["../src/**"] } }', "stages.owl"],
+])("%s is refused at its line of the config", ([setting, entry]) => {
+  const repo = installed();
+  repo.write({ [CONFIG]: `{\n"extends": ["@squad/trio"],\n${setting}\n}` });
+  expect(repo.run("sync")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`${CONFIG}:3: ${entry}`),
+  });
+});

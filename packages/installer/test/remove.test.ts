@@ -58,12 +58,21 @@ describe("Claude Code's settings", () => {
     '{ "hooks": { } }\n',
     '{"model":"opus","hooks":{"Stop":[]}}',
     `\uFEFF${JSON.stringify({ hooks: { Stop: [THEIR_HOOK] }, env: { A: "é" } }, null, "\t").replaceAll("\n", "\r\n")}`,
-    '{\n    // Why\n    "model": "opus", // Because\n}\n',
   ])("come back byte for byte: %j", (text) => {
     const repo = project({ [SETTINGS]: text });
     const before = repo.tree();
     expect(repo.run("init", "--host", "claude").code).toBe(0);
     expect(repo.read(SETTINGS)).toContain("SubagentStop");
+    repo.run("remove");
+    expect(repo.tree()).toEqual(before);
+  });
+
+  test("are kept when Claude Code cannot read them, and the user is told that the gate is off", () => {
+    const repo = project({ [SETTINGS]: '{\n    // Why\n    "model": "opus", // Because\n}\n' });
+    const before = repo.tree();
+    const told = { code: 1, stderr: expect.stringMatching(/Claude Code ignores.*not enforced/s) };
+    expect(repo.run("init", "--host", "claude")).toMatchObject(told);
+    expect(repo.run("sync", "--check")).toMatchObject(told);
     repo.run("remove");
     expect(repo.tree()).toEqual(before);
   });

@@ -100,3 +100,9 @@ test.for([
   });
   expect(repo.tree()).toEqual(before);
 });
+
+test("an absolute --paths is read from the repository's root", () => {
+  const repo = installed();
+  expect(repo.run("specialist", "api", "--role", "reviewer", "--paths", repo.path("api/**")).code).toBe(0);
+  expect(JSON.parse(repo.read(CONFIG)).stages.api.paths).toEqual(["/api/**"]);
+});

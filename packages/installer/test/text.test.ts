@@ -54,6 +54,10 @@ describe("a three-way merge", () => {
     );
   });
 
+  test("takes what both sides add at one spot, the user's first", () => {
+    expect(mergeText("a\nmine\n", "a\n", "a\nnew\n")).toEqual({ text: "a\nmine\nnew\n", clean: true });
+  });
+
   test("takes edits to neighbouring lines, but not two to one line", () => {
     expect(mergeText("A\nb\n", "a\nb\n", "a\nB\n")).toEqual({ text: "A\nB\n", clean: true });
     expect(mergeText("x\nb\n", "a\nb\n", "y\nb\n").clean).toBe(false);

@@ -200,3 +200,38 @@ describe("the lock", () => {
     expect(repo.exists(".claude")).toBe(false);
   });
 });
+
+describe("an edited hook file", () => {
+  const HOOKS = ".github/hooks/squad.json";
+
+  test.for(['{"version":1,"hooks":{}}', "{"])("that no longer starts the gate is replaced: %s", (text) => {
+    const repo = installed();
+    const original = repo.read(HOOKS);
+    repo.write({ [HOOKS]: text });
+    expect(repo.run("sync", "--check").code).toBe(1);
+    expect(repo.run("sync")).toMatchObject({ code: 0, stdout: expect.stringContaining("backup") });
+    expect(repo.read(HOOKS)).toBe(original);
+  });
+
+  test("that still does is kept", () => {
+    const repo = installed();
+    repo.edit(HOOKS, '"timeoutSec": 90', '"timeoutSec": 200');
+    expect(repo.run("sync", "--check").code).toBe(0);
+  });
+});
+
+test("an agent whose file was renamed is not written a second time", () => {
+  const repo = installed();
+  repo.write({ ".github/agents/hoot.agent.md": repo.read(OWL), [OWL]: null });
+  expect(repo.run("sync").code).toBe(1);
+  expect(repo.exists(OWL)).toBe(false);
+  repo.write({ ".github/agents/hoot.agent.md": null });
+  expect(repo.run("sync").code).toBe(0);
+  expect(repo.exists(OWL)).toBe(true);
+});
+
+test("doctor tells a pack that is older than the lock's from drift", () => {
+  const repo = installed();
+  repo.release("@squad/trio", "0.0.1");
+  expect(repo.run("doctor").stdout).toContain("Install the newer release");
+});

@@ -95,6 +95,35 @@ export const stages: Scenario[] = [
     },
   },
   {
+    name: "a lead that the user has renamed is still held to the loop",
+    async run({ start, host }) {
+      const { repo, send } = start({}, { agent: "Capy" });
+      const file =
+        host.family === "claude" ? ".claude/agents/capybara.md" : ".github/agents/capybara.agent.md";
+      const name = host.family === "claude" ? "capy" : '"Capy" # Ours';
+      repo.write({ [file]: repo.read(file).replace(/^name: .*/m, `name: ${name}`) });
+      const turn = await send("Change the sum", { [LEAD]: [edit(1), finish] });
+
+      expect(blocks(turn)).not.toEqual([]);
+    },
+  },
+  {
+    name: "a specialist named like a built-in agent is the one that reviews",
+    async run({ start }) {
+      const { repo, send } = start({ pack: "duo" });
+      repo.squad("specialist", "security-review", "--role", "reviewer");
+      const turn = await send("Change the sum", {
+        [LEAD]: [edit(1), callOwl, finish, call("Security-review", "Summary.")],
+        [OWL]: [approve],
+        "You are security-review": [approve],
+      });
+
+      expect(blocks(turn)).toEqual([expect.stringMatching(/Call [Ss]ecurity-review/)]);
+      expect(turn.requestsOf("You are security-review")).toHaveLength(1);
+      expect(repo.status().approved).toBe(true);
+    },
+  },
+  {
     name: "a change made through the shell is due too",
     async run({ start }) {
       const turn = await start().send("Add a file", {

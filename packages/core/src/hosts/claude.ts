@@ -40,8 +40,9 @@ export const claude: Host = {
   projectDir: ".claude",
   userDir: { variable: "CLAUDE_CONFIG_DIR", fallback: ".claude" },
   agentFile: (id) => `agents/${id}.md`,
-  hooks: { file: "settings.json", shared: true },
+  hooks: { file: "settings.json", shared: true, allowsBom: true },
   callName: ({ id }) => id,
+  reservedNames: [],
   frontMatter: ({ id, role, description, models, tools }) => ({
     name: id,
     // This host has no key that keeps a model from calling an agent, only the description.

@@ -7,8 +7,9 @@ export const copilot: Host = {
   userDir: { variable: "COPILOT_HOME", fallback: ".copilot" },
   // Ids are lower case, so that this file hides the same agent's file for Claude Code, which Copilot reads too.
   agentFile: (id) => `agents/${id}.agent.md`,
-  hooks: { file: "hooks/squad.json", shared: false },
+  hooks: { file: "hooks/squad.json", shared: false, allowsBom: false },
   callName: ({ name }) => name,
+  reservedNames: "explore task general-purpose code-review research rubber-duck security-review".split(" "),
   frontMatter: ({ role, name, description, models, tools, extra }) => ({
     name,
     description,

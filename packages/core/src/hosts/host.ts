@@ -12,9 +12,11 @@ export interface Host {
   /** An agent's file, within either folder. */
   agentFile(id: string): string;
   /** The file that starts the gate, within either folder. A shared one also holds the user's own settings. */
-  hooks: { file: string; shared: boolean };
+  hooks: { file: string; shared: boolean; allowsBom: boolean };
   /** The name by which a lead calls an agent. */
   callName(agent: Pick<Agent, "id" | "name">): string;
+  /** Built-in agents that answer a call to their exact name, even where a profile has it. */
+  reservedNames: string[];
   frontMatter(agent: Agent, team: Team): Record<string, unknown>;
   /** Whether a profile takes the place of the host's own system prompt. */
   replacesSystemPrompt: boolean;

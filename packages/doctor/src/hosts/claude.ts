@@ -30,7 +30,6 @@ export const claude: Loader = {
   picksBeforeReading: false,
   rules: { load: claudeLoadRules, profile: claudeProfileRules, survey: claudeSurveyRules },
   instructionFiles: ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"],
-  hooksAllowBom: true,
   shapes: {},
   spellKey: speller(KEYS.split(/\s+/)),
   tools: {

@@ -1,3 +1,5 @@
+import { HOSTS } from "@squad/core";
+
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
 export const COPILOT_KEYS = words(`
@@ -33,9 +35,7 @@ export const COPILOT_TOOLS = [
 ];
 
 /** The CLI's, then VS Code's. */
-export const COPILOT_BUILT_IN_AGENTS = words(`
-  explore task general-purpose code-review research rubber-duck security-review agent ask edit plan
-`);
+export const COPILOT_BUILT_IN_AGENTS = [...HOSTS.copilot.reservedNames, ...words("agent ask edit plan")];
 
 /** The events that a profile's own `hooks` may name. */
 export const COPILOT_HOOK_EVENTS = words(`

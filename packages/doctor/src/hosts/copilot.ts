@@ -28,7 +28,6 @@ export const copilot: Loader = {
   picksBeforeReading: true,
   rules: { load: copilotLoadRules, profile: copilotProfileRules, survey: copilotSurveyRules },
   instructionFiles: [".github/copilot-instructions.md", "CLAUDE.md"],
-  hooksAllowBom: false,
   shapes: { ...CLI_SHAPES, ...EDITOR_SHAPES },
   spellKey: speller(COPILOT_KEYS),
   tools: {

@@ -53,7 +53,6 @@ export interface Loader {
   /** The host's own files of project rules, from the repository's root. */
   instructionFiles: string[];
   /** Whether a hook file that starts with a byte order mark is read. */
-  hooksAllowBom: boolean;
   /** What the values of keys must be, where that is known. */
   shapes: Record<string, Shape>;
   spellKey: Speller;

@@ -26,6 +26,20 @@ export const clashRules: Rule<Survey>[] = [
       ),
   },
   {
+    name: "built-in-name",
+    severity: "warning",
+    check: ({ loaded, loader }) =>
+      loaded
+        .filter(
+          ({ profile }) => !profile.source.thirdParty && loader.host.reservedNames.includes(profile.name),
+        )
+        .map(({ profile }) => ({
+          ...locate(profile, "name"),
+          message: `A call to ${quote(profile.name)} reaches the host's built-in agent, and never this one.`,
+          fix: 'Give it another "name". A capital letter is enough.',
+        })),
+  },
+  {
     name: "duplicate-name",
     severity: "warning",
     check({ loaded, place }) {

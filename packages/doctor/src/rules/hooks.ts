@@ -1,24 +1,14 @@
 import { join } from "node:path";
-import { CONFIG_FILE } from "@squad/core";
-import { GATE_SCRIPT, hookSettings } from "@squad/gate";
+import { CONFIG_FILE, readHookFile } from "@squad/core";
+import { hookSettings, unhookedEvents } from "@squad/gate";
 import { switchedOn } from "../disk/read-settings";
 import type { Fault, Rule } from "../finding";
 import type { Survey } from "../survey";
-import { mapping } from "../values";
 
 const NOT_ENFORCED = "so the review loop is not enforced";
 
 function isGate({ gates }: Survey, path: string): boolean {
   return gates.some(({ hookFile }) => hookFile === path);
-}
-
-function isStrictJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export const hookRules: Rule<Survey>[] = [
@@ -42,9 +32,8 @@ export const hookRules: Rule<Survey>[] = [
         if (missingFile)
           return { file: missingFile, message: `This file of the gate is missing, ${NOT_ENFORCED}.`, fix };
         const settings = hookFiles.find(({ path }) => path === hookFile);
-        const hooks = mapping(settings?.value.hooks);
         const events = Object.keys(hookSettings(loader.host.id).hooks);
-        const absent = events.filter((event) => !JSON.stringify(hooks[event] ?? []).includes(GATE_SCRIPT));
+        const absent = unhookedEvents(loader.host.id, settings?.value);
         if (absent.length === 0 || settings?.brokenAt) return [];
         return {
           file: hookFile,
@@ -58,10 +47,7 @@ export const hookRules: Rule<Survey>[] = [
     severity: "error",
     check: (survey) =>
       survey.hookFiles
-        .filter(
-          ({ text }) =>
-            text.trim() && !isStrictJson(survey.loader.hooksAllowBom ? text.replace(/^\uFEFF/, "") : text),
-        )
+        .filter(({ text }) => text.trim() && readHookFile(survey.loader.host, text) === undefined)
         .map(({ path, brokenAt }) => ({
           file: path,
           line: brokenAt,

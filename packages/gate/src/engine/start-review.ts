@@ -1,3 +1,4 @@
+import { HOSTS } from "@squad/core";
 import { writeBrief } from "../brief/write-brief";
 import type { Call } from "../chat/chat";
 import { MARK } from "../chat/way-out";
@@ -107,8 +108,10 @@ async function admit(scene: Scene, stage: NamedStage, call: Call, briefFor?: str
   return { brief };
 }
 
-function stageOf({ team, chat }: Scene, names: string[]): NamedStage | undefined {
-  const known = [...names, ...names.map((name) => chat.aliases[name])];
+function stageOf({ team, chat, dialect }: Scene, names: string[]): NamedStage | undefined {
+  // A built-in agent may share a reviewer's id, and must not pass for it.
+  const custom = names.filter((name) => !HOSTS[dialect.host].reservedNames.includes(name));
+  const known = [...custom, ...custom.map((name) => chat.aliases[name])];
   return (
     team && stagesOf(team).find(({ reviewer, name }) => known.includes(reviewer) || known.includes(name))
   );

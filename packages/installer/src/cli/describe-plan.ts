@@ -78,6 +78,11 @@ export function describeBlocked(site: Site, context: Context, blocked: Blocked, 
       return lines(`${file} is no longer part of the team, but you have edited it.`, keep, drop);
     case "not-utf8":
       return lines(`${file} is not UTF-8 text. Save it as UTF-8, and it can be merged.`, keep, take);
+    case "unreadable":
+      return lines(
+        `${blocked.host} ignores all of ${file}, because it has a comment or a trailing comma.`,
+        "Squad's hooks go in that file, so the loop is not enforced until you take those out.",
+      );
     case "conflict": {
       const finish = applied
         ? `To finish the merge, edit ${show(attemptPath(site, blocked.path))} and run: ${sync("continue")}`

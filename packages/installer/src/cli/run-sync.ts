@@ -43,11 +43,7 @@ async function syncSite(site: Site, context: Context, options: SyncOptions): Pro
   const run = async (): Promise<number> => {
     const request = await options.request?.();
     const state = await readState(site, context, request);
-    if (!options.allowDowngrade) {
-      refuseDowngrades(state.lock.packages, state.packages, () =>
-        commandFor(site, context, "sync --allow-downgrade"),
-      );
-    }
+    if (!options.allowDowngrade) refuseDowngrades(site, context, state);
     const { changes, blocked, notes } = await planSync(site, state, choiceFor);
     const backups = mode === "apply" ? applyChanges(site, changes, context.now()) : undefined;
 

@@ -38,7 +38,13 @@ export default defineCommand({
       mode: flags["dry-run"] ? "dry-run" : "apply",
       async request() {
         const profile = flags.profile && findProfile(site, context, flags.profile);
-        const specialist: Specialist = { id, role, paths, description, profile };
+        const specialist: Specialist = {
+          id,
+          role,
+          paths: paths.map((glob) => fromRoot(site, glob)),
+          description,
+          profile,
+        };
         const request = specialistRequest(site, await readState(site, context), specialist);
         const file = site.folder.show(request.profile);
         const next = request.files?.[request.profile]
@@ -76,6 +82,11 @@ function splitGlobs(list: string): string[] {
     .filter(Boolean);
   if (globs.length === 0) throw usageError("--paths needs a glob, such as 'src/api/**'.");
   return globs;
+}
+
+/** A shell may complete a path to an absolute one, which as a glob would match nothing. */
+function fromRoot({ root }: Site, glob: string): string {
+  return glob.startsWith(root + sep) ? glob.slice(root.length).replaceAll(sep, "/") : glob;
 }
 
 function findProfile(site: Site, { cwd }: Context, file: string): string {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isSquadError, type Layer, ownProfiles, type Problem, parseManifest } from "@squad/core";
+import { isSquadError, jsonLines, type Layer, ownProfiles, type Problem, parseManifest } from "@squad/core";
 import { plainText } from "../text/same-content";
 
 type ReadText = (path: string) => string | undefined;
@@ -24,7 +24,8 @@ export function readLayer(path: string, file: string, read: ReadText, problems: 
     const text = attempt(() => read(profilePath(path, profile)));
     return text === undefined ? [] : [[profile, plainText(text)]];
   });
-  return { file, manifest, profiles: Object.fromEntries(profiles) };
+  const lineOf: Layer["lineOf"] = (keys) => jsonLines(read(path) ?? "")(keys);
+  return { file, manifest, profiles: Object.fromEntries(profiles), lineOf };
 }
 
 /** Where a profile is, given its path as a manifest spells it, on whichever system that was written. */

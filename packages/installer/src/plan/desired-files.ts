@@ -1,5 +1,5 @@
 import { resolve, sep } from "node:path";
-import { formatJson, HOSTS, renderAgent, SquadError, type Team } from "@squad/core";
+import { formatJson, HOSTS, type Host, renderAgent, SquadError, type Team } from "@squad/core";
 import { GATE_SCRIPT, gateFiles, type HookSettings, hookSettings } from "@squad/gate";
 import { agentFolder, type Site } from "../disk/site";
 import type { LoadedTeam } from "../packs/load-team";
@@ -17,6 +17,8 @@ export interface Desired {
   generated: Record<string, Buffer>;
   /** The hooks that belong in each file that is shared with the user. */
   settings: Record<string, HookSettings["hooks"]>;
+  /** The host that reads each file with hooks, whether that is shared or Squad's own. */
+  hookFiles: Record<string, Host>;
   /** The user's own profiles, which are only ever read. */
   sources: Set<string>;
   notes: string[];
@@ -29,6 +31,7 @@ export function desiredFiles(site: Site, { team, config, core, kept }: LoadedTea
     callNames: {},
     generated: Object.fromEntries(Object.entries(bundle).map(([path, content]) => [site.own(path), content])),
     settings: {},
+    hookFiles: {},
     sources: sourcePaths(site, config),
     notes: [],
   };
@@ -50,6 +53,7 @@ export function desiredFiles(site: Site, { team, config, core, kept }: LoadedTea
     const script = site.userHost && resolve(site.root, site.own(GATE_SCRIPT)).replaceAll(sep, "/");
     const settings = hookSettings(host.id, script);
     const path = site.hosted(host, host.hooks.file);
+    desired.hookFiles[path] = host;
     if (host.hooks.shared) desired.settings[path] = settings.hooks;
     else desired.files[path] = formatJson(settings);
   }

@@ -1,5 +1,7 @@
+import { type Host, readHookFile } from "@squad/core";
+import { unhookedEvents } from "@squad/gate";
 import { localPath, type Site } from "../disk/site";
-import { sameContent } from "../text/same-content";
+import { plainText, sameContent } from "../text/same-content";
 import { finishedMerge, storeAttempt } from "./attempted-merge";
 import type { Desired } from "./desired-files";
 import { findRivals } from "./find-rivals";
@@ -51,7 +53,13 @@ export async function planFiles(
     const isListed = (): boolean => folder.list(`${path}/..`).some((name) => path.endsWith(`/${name}`));
     const live = shadowed.has(path) && !isListed() ? undefined : folder.bytes(path);
     const next = desired.files[path];
-    let outcome = await reconcile({ path, live, base, next }, choiceFor(path));
+    // Its file was renamed, so writing it again would make two.
+    if (heldBack.has(path) && !live && base !== undefined) {
+      plan.bases.after[path] = base;
+      continue;
+    }
+    const isBroken = stopsTheGate(desired.hookFiles[path], base, live);
+    let outcome = await reconcile({ path, live, base, next }, isBroken ? "force" : choiceFor(path));
     const attempt = outcome.obstacle?.reason === "conflict" ? outcome.obstacle.attempt : undefined;
     const finished = attempt && choiceFor(path) === "continue" && finishedMerge(site, path, attempt, live);
     if (finished) outcome = { change: finished, base: next };
@@ -64,6 +72,14 @@ export async function planFiles(
       plan.cleanUp.push(...storeAttempt(site, path, finished ? undefined : attempt, !!finished));
   }
   return plan;
+}
+
+/** An edit to the hook file stands only while the host can read it and every event starts the gate. */
+function stopsTheGate(host: Host | undefined, base: string | undefined, live: Buffer | undefined): boolean {
+  if (!host || !live || base === undefined) return false;
+  // Against the base, so that an event that a release adds is merged in like any other line.
+  const gaps = (text: string): number => unhookedEvents(host.id, readHookFile(host, text)).length;
+  return gaps(plainText(live)) > gaps(base);
 }
 
 /** Counts the writes that a killed run got through. */

@@ -1,4 +1,4 @@
-import { LOCK_FILE } from "@squad/core";
+import { LOCK_FILE, readHookFile } from "@squad/core";
 import type { Site } from "../disk/site";
 import { sameContent } from "../text/same-content";
 import type { Desired } from "./desired-files";
@@ -36,6 +36,9 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
     });
     if (change) hooks.push(change);
     if (wanted) settings[path] = locked;
+    const host = desired.hookFiles[path];
+    if (host && readHookFile(host, String(change?.after ?? site.folder.text(path))) === undefined)
+      files.blocked.push({ reason: "unreadable", path, host: host.title });
   }
 
   // A hook must never point at a gate that is not there yet, or no longer.

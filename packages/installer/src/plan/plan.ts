@@ -18,6 +18,8 @@ export type Obstacle =
   /** An edited file that the team no longer has. */
   | { reason: "dropped" }
   | { reason: "not-utf8" }
+  /** A settings file of the user's that its host passes over, with Squad's hooks in it. */
+  | { reason: "unreadable"; host: string }
   | { reason: "conflict"; attempt: string };
 
 /** A file that stays as it is until the user decides. */

@@ -1,6 +1,10 @@
 import { SquadError } from "@squad/core";
+import { commandFor } from "../cli/choose-sites";
+import type { Context } from "../cli/context";
+import type { Site } from "../disk/site";
 import { isOlder } from "../packs/versions";
 import type { Lock } from "./lock";
+import type { State } from "./read-state";
 
 type Packages = Lock["packages"];
 
@@ -14,7 +18,8 @@ export function versionMoves(before: Packages, after: Packages): string[] {
   });
 }
 
-export function refuseDowngrades(before: Packages, after: Packages, command: () => string): void {
+export function refuseDowngrades(site: Site, context: Context, { lock, packages: after }: State): void {
+  const before = lock.packages;
   const older = Object.entries(after).flatMap(([name, { version }]) => {
     const locked = before[name]?.version;
     return locked && isOlder(version, locked)
@@ -23,7 +28,7 @@ export function refuseDowngrades(before: Packages, after: Packages, command: () 
   });
   if (older.length === 0) return;
   throw new SquadError("downgrade", older.join(" "), {
-    hint: `Install the newer release. To go back on purpose: ${command()}`,
+    hint: `Install the newer release. To go back on purpose: ${commandFor(site, context, "sync --allow-downgrade")}`,
     exitCode: 1,
   });
 }

@@ -29,7 +29,7 @@ export function mergeText(yours: string, base: string, next: string): Merge {
 
 /**
  * diff3 calls edits a conflict when they merely touch. In a profile a line is a whole paragraph, list item
- * or key, so both can stand unless they cover the same line or add at the same spot.
+ * or key, so both can stand unless they cover the same line. At one spot, the user's additions come first.
  */
 function applyNeighbours(yours: string[], base: string[], next: string[]): string[] | undefined {
   const edits = [yours, next]
@@ -43,11 +43,10 @@ function applyNeighbours(yours: string[], base: string[], next: string[]): strin
   const parts: string[][] = [];
   let previous = { start: -1, end: 0, lines: [] as string[] };
   for (const edit of edits) {
-    const sameSpot = edit.start === previous.start && edit.end === previous.end;
     // A line that both sides bring would come out twice.
     const repeats =
       edit.start === previous.end && edit.lines.some((line) => line && previous.lines.includes(line));
-    if (edit.start < previous.end || sameSpot || repeats) return undefined;
+    if (edit.start < previous.end || repeats) return undefined;
     parts.push(base.slice(previous.end, edit.start), edit.lines);
     previous = edit;
   }
