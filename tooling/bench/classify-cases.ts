@@ -4,6 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { classifyFile, type Decision } from "../../packages/gate/src/classify/index";
+import { cloneOf } from "./clone-of";
 
 interface Case {
   repo: string;
@@ -25,8 +26,7 @@ function show(clone: string, revision: string, path: string): Uint8Array | undef
 
 const score = { "comment-only": { right: 0, all: 0 }, code: { right: 0, all: 0 } };
 for (const { repo, commit, label, files } of JSON.parse(readFileSync(casesFile, "utf8")) as Case[]) {
-  const [owner = "", name = ""] = repo.split("/");
-  const clone = clonePath.replace("{owner}", owner).replace("{name}", name);
+  const clone = cloneOf(clonePath, repo);
   const decisions: (Decision & { path: string })[] = [];
   for (const path of files) {
     const file = { path, before: show(clone, `${commit}^`, path), after: show(clone, commit, path) };

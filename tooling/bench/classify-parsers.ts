@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { classifyFile } from "../../packages/gate/src/classify/index";
 import { digests } from "./classify-digests";
 import { extensionOf, history, mutations, type Repository } from "./classify-samples";
+import { cloneOf } from "./clone-of";
 
 const [listFile, clonePath] = process.argv.slice(2);
 if (!listFile || !clonePath)
@@ -22,8 +23,7 @@ function count(rows: string[], column: keyof Score): void {
 }
 
 for (const repository of JSON.parse(readFileSync(listFile, "utf8")) as Repository[]) {
-  const [owner = "", name = ""] = repository.repo.split("/");
-  const clone = clonePath.replace("{owner}", owner).replace("{name}", name);
+  const clone = cloneOf(clonePath, repository.repo);
   const all = [...history(clone, repository), ...mutations(clone, repository)];
   for (const extension of repository.extensions) {
     const samples = all.filter(({ path }) => extensionOf(path) === extension);

@@ -122,7 +122,7 @@ function finish(id: string, { definitions, entries: layered }: Draft, context: C
   };
 }
 
-/** A host's built-in agent would take the calls to a name such as `security-review`, but only in that case. */
+/** A host's built-in agent takes the calls to `security-review`, and not those to `Security-review`. */
 function callableName(name: string): string {
   const isReserved = Object.values(HOSTS).some(({ reservedNames }) => reservedNames.includes(name));
   return isReserved ? name.charAt(0).toUpperCase() + name.slice(1) : name;

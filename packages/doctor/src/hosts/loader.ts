@@ -52,7 +52,6 @@ export interface Loader {
   rules: { load: Rule<Profile>[]; profile: Rule<Profile>[]; survey: Rule<Survey>[] };
   /** The host's own files of project rules, from the repository's root. */
   instructionFiles: string[];
-  /** Whether a hook file that starts with a byte order mark is read. */
   /** What the values of keys must be, where that is known. */
   shapes: Record<string, Shape>;
   spellKey: Speller;

@@ -19,12 +19,17 @@ export function readLayer(path: string, file: string, read: ReadText, problems: 
       return undefined;
     }
   };
-  const manifest = attempt(() => parseManifest(read(path) ?? "", file)) ?? {};
+  const source = attempt(() => read(path) ?? "");
+  const manifest = (source === undefined ? undefined : attempt(() => parseManifest(source, file))) ?? {};
   const profiles = ownProfiles(manifest).flatMap((profile) => {
     const text = attempt(() => read(profilePath(path, profile)));
     return text === undefined ? [] : [[profile, plainText(text)]];
   });
-  const lineOf: Layer["lineOf"] = (keys) => jsonLines(read(path) ?? "")(keys);
+  let lines: Layer["lineOf"];
+  const lineOf: Layer["lineOf"] = (keys) => {
+    lines ??= jsonLines(source ?? "");
+    return lines(keys);
+  };
   return { file, manifest, profiles: Object.fromEntries(profiles), lineOf };
 }
 

@@ -77,9 +77,11 @@ export async function planFiles(
 /** An edit to the hook file stands only while the host can read it and every event starts the gate. */
 function stopsTheGate(host: Host | undefined, base: string | undefined, live: Buffer | undefined): boolean {
   if (!host || !live || base === undefined) return false;
+  const text = plainText(live);
+  if (text === base) return false;
   // Against the base, so that an event that a release adds is merged in like any other line.
-  const gaps = (text: string): number => unhookedEvents(host.id, readHookFile(host, text)).length;
-  return gaps(plainText(live)) > gaps(base);
+  const gaps = (json: string): number => unhookedEvents(host.id, readHookFile(host, json)).length;
+  return gaps(text) > gaps(base);
 }
 
 /** Counts the writes that a killed run got through. */

@@ -16,11 +16,11 @@ interface Request {
   force?: boolean;
 }
 
-/** Plans Squad's part of a settings file that is the user's. */
+/** Plans Squad's part of a settings file that is the user's. `text` is the file as it will be. */
 export async function planSettings(
   folder: Folder,
   { path, wanted = {}, locked, force }: Request,
-): Promise<{ change?: Change; locked: LockedSettings }> {
+): Promise<{ change?: Change; text?: string; locked: LockedSettings }> {
   const text = folder.text(path);
   const hooks = hooksIn(text, folder.show(path));
   const ours = Object.entries(mapValues(hooks, ourGroups)).filter(([, groups]) => groups.length > 0);
@@ -31,7 +31,8 @@ export async function planSettings(
     locked &&
     same(wanted, locked.hooks) &&
     same(Object.keys(present).sort(), Object.keys(wanted).sort());
-  if (same(present, wanted) || editStands) return { locked: { hooks: wanted, empty: locked?.empty ?? {} } };
+  if (same(present, wanted) || editStands)
+    return { text, locked: { hooks: wanted, empty: locked?.empty ?? {} } };
 
   const { replaceHooks } = await import("../text/replace-hooks");
   const places = mapValues(hooks, (groups) => groups.map((group) => hooksOf(group).map(isOurs)));
@@ -39,6 +40,7 @@ export async function planSettings(
   const before = text === undefined ? undefined : Buffer.from(text);
   return {
     change: { path, before, after: result.text, kind: "text", backup: edited },
+    text: result.text,
     locked: { hooks: wanted, empty: result.empty },
   };
 }

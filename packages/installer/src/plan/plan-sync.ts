@@ -25,10 +25,15 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
   const { changes: generated, digests } = await planGenerated(site.folder, desired.generated, lock);
   const settings: Lock["settings"] = {};
   const hooks: Change[] = [];
+  const blocked = [...files.blocked];
   for (const path of Object.keys({ ...desired.settings, ...lock.settings })) {
     const wanted = desired.settings[path];
     const force = choiceFor(path) === "force";
-    const { change, locked } = await planSettings(site.folder, {
+    const {
+      change,
+      text = "",
+      locked,
+    } = await planSettings(site.folder, {
       path,
       wanted,
       locked: lock.settings[path],
@@ -37,8 +42,8 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
     if (change) hooks.push(change);
     if (wanted) settings[path] = locked;
     const host = desired.hookFiles[path];
-    if (host && readHookFile(host, String(change?.after ?? site.folder.text(path))) === undefined)
-      files.blocked.push({ reason: "unreadable", path, host: host.title });
+    if (host && readHookFile(host, text) === undefined)
+      blocked.push({ reason: "unreadable", path, host: host.title });
   }
 
   // A hook must never point at a gate that is not there yet, or no longer.
@@ -75,7 +80,7 @@ export async function planSync(site: Site, state: SyncState, choiceFor: ChoiceFo
   }
   return {
     changes: [...changes, ...files.cleanUp],
-    blocked: files.blocked,
+    blocked,
     notes: [...desired.notes, ...files.notes],
   };
 }
